@@ -1,0 +1,4 @@
+-- Paints the base pack's textures.
+require("base.art.ground")
+require("base.art.plants")
+require("base.art.building")

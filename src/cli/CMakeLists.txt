@@ -1,0 +1,11 @@
+gloam_module(cli
+    SOURCES bench.cpp command_line.cpp docs.cpp info.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp
+    USES client rules_api view_api
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(gloam_cli PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
+# These two headers are most of this module's build time, and nothing in them is hot.
+set_source_files_properties(command_line.cpp report.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(gloam main.cpp)
+target_link_libraries(gloam PRIVATE gloam_cli)

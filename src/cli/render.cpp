@@ -1,0 +1,35 @@
+#include <fmt/format.h>
+
+#include "cli/stage.h"
+
+namespace gloam::cli {
+namespace {
+
+void render(const Arguments& arguments) {
+    const Path output = arguments.text("--output").value_or("");
+    check_picture_path(output);
+    Stage stage(read_view_settings(arguments), arguments.text("INPUT"));
+    stage.start_renderer(true);
+    const Shot shot = stage.compose();
+    stage.load(shot);
+    stage.save(stage.frame(shot, 0), output);
+
+    const dvec3 from = shot.camera.position;
+    const dvec3 to = from + shot.camera.forward * 100.0;
+    fmt::print(stderr,
+               "Wrote {} (--camera {:.1f},{:.1f},{:.1f} --look-at {:.1f},{:.1f},{:.1f} --fov {:g}).\n",
+               output.string(), from.x, from.y, from.z, to.x, to.y, to.z, shot.camera.fov_degrees);
+}
+
+}  // namespace
+
+CommandSpec render_command() {
+    return {"render", "Makes a picture of a world or a model. It needs no display.",
+            "gloam render castle.vox -o castle.png --time 17:30",
+            with_view_options({{"INPUT", "", "A world or a model; without one, terrain from --seed."},
+                               {"-o,--output", "FILE", "A .png, a .jpg, or a .pfm of linear floats.",
+                                Option::Count::required}}),
+            render};
+}
+
+}  // namespace gloam::cli

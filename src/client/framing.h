@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/jobs.h"
+#include "render/camera.h"
+#include "voxel/world.h"
+
+namespace gloam {
+
+/// Where the blocks of a finite world are.
+struct Survey {
+    Box blocks;
+    /// Whether `blocks` holds them all. Of a large world only the middle is looked at.
+    bool complete = true;
+    /// What a picture should show: a model, or the surface of the largest piece of land.
+    Box subject;
+    std::vector<dvec3> outline;
+};
+
+/// Loads the columns that it looks at.
+Survey survey_world(World& world, JobPool& pool, bool is_model);
+
+/// Where `camera`, facing as it does, must stand for `points` to fill the picture.
+dvec3 framing_position(const Camera& camera, ivec2 size, const std::vector<dvec3>& points);
+
+}  // namespace gloam

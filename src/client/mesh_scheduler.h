@@ -1,0 +1,43 @@
+#pragma once
+
+#include <list>
+
+#include "render/frame_packet.h"
+#include "sim/streamer.h"
+
+namespace gloam {
+
+/// Keeps a mesh made for each chunk of a sphere: on worker threads as chunks arrive, nearest first,
+/// and at once after a small edit.
+class MeshScheduler {
+public:
+    MeshScheduler(World& world, JobPool& pool) : world_(world), pool_(pool), jobs_(pool, 16) {}
+
+    /// Never waits for a chunk.
+    void update(const ChunkSphere& sphere);
+    /// The meshes made or dropped since the last call, in order.
+    std::vector<MeshUpdate> take_updates() { return std::exchange(updates_, {}); }
+    bool done() const { return waiting_.empty() && jobs_.idle(); }
+    bool busy() const { return !jobs_.idle(); }
+    /// Blocks until update() has a mesh to take in, unless none is being made.
+    void wait() { jobs_.wait(); }
+    size_t columns_waiting() const { return waiting_.size(); }
+
+private:
+    void move_to(const ChunkSphere& sphere);
+    void remesh_edits();
+    /// False if the column's neighbours have not all arrived.
+    bool try_start(ColumnPos column);
+
+    World& world_;
+    JobPool& pool_;
+    std::optional<ChunkSphere> sphere_;
+    std::list<ColumnPos> waiting_;
+    /// The job whose mesh each chunk is to show; any other's is stale. Zero if it needs a new one.
+    PositionMap<ChunkPos, uint64_t> tickets_;
+    uint64_t last_ticket_ = 0;
+    std::vector<MeshUpdate> updates_;
+    JobQueue jobs_;
+};
+
+}  // namespace gloam

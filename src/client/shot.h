@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/view_settings.h"
+#include "render/camera.h"
+#include "sim/streamer.h"
+
+namespace gloam {
+
+/// A camera, and the part of the world that it is shown.
+struct Shot {
+    Camera camera;
+    int distance = 256;
+    /// All the blocks that there are, if they are few enough to be shown whole from anywhere.
+    std::optional<Box> whole_world;
+    /// Where the loaded sphere is centred, if not on the camera.
+    std::optional<dvec3> focus;
+    double hours = 9;
+
+    ChunkSphere sphere() const;
+    dvec2 depth_range() const;
+};
+
+/// What is known of a world before any of it is loaded.
+struct Subject {
+    /// Set for generated terrain.
+    std::optional<uint64_t> seed;
+    /// A model is framed whole. Of a landscape only the surface matters.
+    bool is_model = false;
+};
+
+/// The shot that `settings` ask for. Whatever they leave open is chosen to show `world` well.
+/// There is none of a world with no blocks.
+std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& subject,
+                                 const ViewSettings& settings);
+
+}  // namespace gloam

@@ -1,0 +1,31 @@
+#include "client/view_settings.h"
+
+#include "voxel/coords.h"
+
+namespace gloam {
+
+void ViewSettings::declare(Settings& settings) {
+    settings.declare("size", size, syntax::size(16384), "Of the picture or the window, in pixels.");
+    settings.declare("camera", camera, syntax::position(world_limit), "Where the camera is.");
+    settings.declare("look_at", look_at, syntax::position(world_limit),
+                     "The point in the middle of the picture.");
+    settings.declare("fov", fov, syntax::number(1, 170), "The vertical field of view, in degrees.");
+    settings.declare("time", time, syntax::time_of_day(),
+                     "The hour. The sun rises at 06:00 and sets at 18:00.");
+    settings.declare("sun", sun, syntax::direction(), "The direction towards the sun, in place of the hour.");
+    settings.declare("distance", distance, syntax::whole(16, 1024), "How far the world is shown, in blocks.");
+    settings.declare("seed", seed, syntax::seed(), "Chooses the generated terrain.");
+    settings.declare("threads", threads, syntax::whole(0, 256), "Worker threads; 0 means one for each core.");
+    render.declare(settings);
+    settings.declare("day.minutes", minutes_per_day, syntax::number(0, 100000),
+                     "The length of a day in play; 0 stops the clock.");
+    settings.declare("mouse.speed", mouse_speed, syntax::number(0.001, 10),
+                     "Degrees turned for each count of the mouse.");
+    settings.declare("window.vsync", vsync, syntax::on_off(), "Waits for the display before each frame.");
+    settings.declare("gpu.device", device, syntax::text(),
+                     "Part of the name of the device to draw with; by default the fastest.");
+    settings.declare("gpu.validate", validate, syntax::on_off(),
+                     "Runs Vulkan's validation layers, and fails if they report.");
+}
+
+}  // namespace gloam

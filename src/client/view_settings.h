@@ -1,0 +1,28 @@
+#pragma once
+
+#include "render/settings.h"
+
+namespace gloam {
+
+/// The settings that `render`, `play` and `bench frame` share. Those left empty are chosen to suit.
+struct ViewSettings {
+    ivec2 size{1280, 720};
+    std::optional<dvec3> camera;
+    std::optional<dvec3> look_at;
+    std::optional<double> fov;
+    std::optional<double> time;
+    std::optional<dvec3> sun;
+    std::optional<int> distance;
+    uint64_t seed = 1;
+    int threads = 0;
+    double minutes_per_day = 20;
+    double mouse_speed = 0.12;
+    bool vsync = true;
+    std::string device;
+    bool validate = false;
+    RenderSettings render;
+
+    void declare(Settings& settings);
+};
+
+}  // namespace gloam

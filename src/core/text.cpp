@@ -1,0 +1,43 @@
+#include "core/text.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace gloam {
+namespace {
+
+size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i < row.size(); ++i) {
+            const size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (absl::string_view piece : absl::StrSplit(absl::string_view(text.data(), text.size()), separator)) {
+        piece = absl::StripAsciiWhitespace(piece);
+        pieces.emplace_back(piece.data(), piece.size());
+    }
+    return pieces;
+}
+
+std::string closest_word(std::string_view typo, std::span<const std::string> candidates) {
+    const auto best = std::ranges::min_element(
+        candidates, {}, [&](const std::string& word) { return edit_distance(typo, word); });
+    return best == candidates.end() ? std::string() : *best;
+}
+
+}  // namespace gloam

@@ -1,0 +1,89 @@
+#include "gpu/commands.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace gloam::gpu {
+namespace {
+
+VkImageSubresourceLayers level_of(const Image& image, uint32_t level) {
+    return {image.whole().aspectMask, level, 0, image.whole().layerCount};
+}
+
+VkBufferImageCopy whole_level(size_t offset, const Image& image, uint32_t level) {
+    const uvec2 size(glm::max(image.size() >> static_cast<int>(level), 1));
+    return {.bufferOffset = offset,
+            .imageSubresource = level_of(image, level),
+            .imageExtent = {size.x, size.y, 1}};
+}
+
+}  // namespace
+
+void Commands::use(PipelineRecipe recipe) {
+    recipe.colour_format = colour_format_;
+    recipe.depth_format = depth_format_;
+    pipeline_ = &pipelines_.get(recipe);
+    vkCmdBindPipeline(buffer_, pipeline_->bind_point, pipeline_->handle.get());
+}
+
+void Commands::bind(const Bindings& bindings) {
+    std::vector<VkWriteDescriptorSet> writes;
+    for (const auto& [slot, type] : pipeline_->bindings) {
+        const auto given = std::ranges::find(bindings, slot, &Binding::slot);
+        if (given == bindings.end())
+            throw std::logic_error("a shader's binding " + std::to_string(slot) + " was not given");
+        writes.push_back({.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                          .dstBinding = slot,
+                          .descriptorCount = 1,
+                          .descriptorType = type,
+                          .pImageInfo = &given->image,
+                          .pBufferInfo = &given->buffer});
+    }
+    vkCmdPushDescriptorSetKHR(buffer_, pipeline_->bind_point, pipeline_->layout.get(), 0, writes.size(),
+                              writes.data());
+}
+
+void Commands::dispatch(ivec2 size) {
+    const ivec2 tiles = (size + tile - 1) / tile;
+    vkCmdDispatch(buffer_, tiles.x, tiles.y, 1);
+}
+
+void Commands::draw(uint32_t vertices, uint32_t instances) {
+    vkCmdDraw(buffer_, vertices, instances, 0, 0);
+}
+
+void Commands::draw_indirect(BufferSlice indices, BufferSlice draws) {
+    // The least that a device may set maxDrawIndirectCount to.
+    constexpr size_t batch = 65535;
+    constexpr size_t stride = sizeof(VkDrawIndexedIndirectCommand);
+    vkCmdBindIndexBuffer(buffer_, indices.buffer, indices.offset, VK_INDEX_TYPE_UINT32);
+    for (size_t first = 0; first < draws.size / stride; first += batch)
+        vkCmdDrawIndexedIndirect(buffer_, draws.buffer, draws.offset + first * stride,
+                                 std::min(batch, draws.size / stride - first), stride);
+}
+
+void Commands::copy(BufferSlice from, const Buffer& to, size_t offset) {
+    const VkBufferCopy region{from.offset, offset, from.size};
+    vkCmdCopyBuffer(buffer_, from.buffer, to.handle(), 1, &region);
+}
+
+void Commands::copy(BufferSlice from, const Image& to, uint32_t level) {
+    const VkBufferImageCopy region = whole_level(from.offset, to, level);
+    vkCmdCopyBufferToImage(buffer_, from.buffer, to.handle(), to.history.layout, 1, &region);
+}
+
+void Commands::copy(const Image& from, const Buffer& to) {
+    const VkBufferImageCopy region = whole_level(0, from, 0);
+    vkCmdCopyImageToBuffer(buffer_, from.handle(), from.history.layout, to.handle(), 1, &region);
+}
+
+void Commands::blit(const Image& from, const Image& to) {
+    const VkImageBlit region{level_of(from, 0),
+                             {{}, {from.size().x, from.size().y, 1}},
+                             level_of(to, 0),
+                             {{}, {to.size().x, to.size().y, 1}}};
+    vkCmdBlitImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &region,
+                   VK_FILTER_NEAREST);
+}
+
+}  // namespace gloam::gpu

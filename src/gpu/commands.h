@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+
+#include "gpu/pipeline.h"
+#include "gpu/resources.h"
+
+namespace gloam::gpu {
+
+/// What a shader sees at one binding number.
+struct Binding {
+    Binding(uint32_t number, BufferSlice slice)
+        : slot(number), buffer{slice.buffer, slice.offset, slice.size} {}
+    Binding(uint32_t number, VkDescriptorImageInfo view) : slot(number), image(view) {}
+
+    uint32_t slot;
+    VkDescriptorBufferInfo buffer{};
+    VkDescriptorImageInfo image{};
+};
+
+using Bindings = std::vector<Binding>;
+
+/// Records the work of one pass.
+class Commands {
+public:
+    /// Compute shaders work on tiles of this size.
+    static constexpr ivec2 tile{32, 8};
+
+    Commands(VkCommandBuffer buffer, PipelineCache& pipelines, VkFormat colour_format, VkFormat depth_format)
+        : buffer_(buffer),
+          pipelines_(pipelines),
+          colour_format_(colour_format),
+          depth_format_(depth_format) {}
+
+    void use(PipelineRecipe recipe);
+    /// Gives the current pipeline all its bindings. Those that it does not use are ignored.
+    void bind(const Bindings& bindings);
+    template <class Constants>
+    void push(const Constants& constants) {
+        static_assert(sizeof constants <= Pipeline::push_constant_bytes);
+        vkCmdPushConstants(buffer_, pipeline_->layout.get(), VK_SHADER_STAGE_ALL, 0, sizeof constants,
+                           &constants);
+    }
+
+    /// Runs the compute shader for each pixel.
+    void dispatch(ivec2 size);
+    void draw(uint32_t vertices, uint32_t instances = 1);
+    /// Draws a list of VkDrawIndexedIndirectCommand, with 32-bit indices.
+    void draw_indirect(BufferSlice indices, BufferSlice draws);
+
+    void copy(BufferSlice from, const Buffer& to, size_t offset);
+    /// Fills one mip level, in every layer.
+    void copy(BufferSlice from, const Image& to, uint32_t level);
+    void copy(const Image& from, const Buffer& to);
+    /// Stretches, and converts the format.
+    void blit(const Image& from, const Image& to);
+
+private:
+    VkCommandBuffer buffer_;
+    PipelineCache& pipelines_;
+    const Pipeline* pipeline_ = nullptr;
+    VkFormat colour_format_;
+    VkFormat depth_format_;
+};
+
+}  // namespace gloam::gpu

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "gpu/pass.h"
+
+namespace gloam::gpu {
+
+struct PassTime {
+    std::string name;
+    double milliseconds = 0;
+};
+
+/// Collects one frame's passes, drops those whose work nothing uses, and runs the rest in order.
+/// The next frame is built while the device draws this one.
+class FrameGraph {
+public:
+    FrameGraph(const Device& device, EmbeddedFiles spirv);
+    FrameGraph(const FrameGraph&) = delete;
+    FrameGraph& operator=(const FrameGraph&) = delete;
+    ~FrameGraph();
+
+    const Device& device() const { return device_; }
+
+    Pass& pass(std::string name, PassKind kind) { return passes_.emplace_back(std::move(name), kind); }
+    /// The same image every frame, for as long as its shape is the same.
+    Image& image(const std::string& name, const ImageShape& shape);
+
+    /// A copy of `items` that the device can read during this frame.
+    template <class Item>
+    BufferSlice upload(std::span<const Item> items) {
+        return upload_bytes(std::as_bytes(items));
+    }
+    template <class Item>
+    BufferSlice upload(const std::vector<Item>& items) {
+        return upload(std::span(items));
+    }
+
+    /// Ends the frame by copying `image` to `pixels`, and waits for it.
+    void submit_and_read(Image& image, std::span<std::byte> pixels);
+    /// Ends the frame. `target` is a window's image, which is free once `acquired` is signalled.
+    void submit_for_display(Image& target, VkSemaphore acquired, VkSemaphore drawn);
+    /// Ends the frame.
+    void submit() { submit(VK_NULL_HANDLE, VK_NULL_HANDLE); }
+    /// Waits for every frame that has been submitted.
+    void finish();
+
+    /// Of the latest frame that is known to have finished.
+    const std::vector<PassTime>& pass_times() const { return pass_times_; }
+
+private:
+    struct Frame;
+
+    BufferSlice upload_bytes(std::span<const std::byte> bytes);
+    std::vector<const Pass*> needed_passes() const;
+    void submit(VkSemaphore wait, VkSemaphore signal);
+    void retire(Frame& frame);
+
+    const Device& device_;
+    PipelineCache pipelines_;
+    std::map<std::string, std::unique_ptr<Image>> images_;
+    std::deque<Pass> passes_;
+    std::unique_ptr<Frame> building_;
+    std::unique_ptr<Frame> drawing_;
+    std::vector<PassTime> pass_times_;
+};
+
+}  // namespace gloam::gpu

@@ -1,0 +1,3 @@
+// volk loads Vulkan at run time, so that commands which draw nothing work where it is missing.
+#define VOLK_IMPLEMENTATION
+#include <volk.h>

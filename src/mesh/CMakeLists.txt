@@ -1,0 +1,1 @@
+gloam_module(mesh SOURCES exposed_cells.cpp mesher.cpp tint_maps.cpp USES voxel PRIVATE hwy::hwy)

@@ -1,0 +1,189 @@
+// Quads are never merged: each corner has its own light, and a merged quad would meet its
+// neighbours in T-junctions, which crack.
+#include "mesh/mesher.h"
+
+#include <algorithm>
+
+#include "mesh/exposed_cells.h"
+#include "mesh/quad_light.h"
+#include "mesh/tint_maps.h"
+
+namespace gloam {
+namespace {
+
+constexpr CellMask no_cells{};
+
+/// Kept by each thread from one chunk to the next.
+struct Workspace {
+    LightField light;
+    CellList cells;
+    std::array<CellMask, 3> scratch;
+    std::vector<std::pair<uint32_t, const TintMap*>> looks_by_palette;
+    /// Each only grows; `counts` tells how much of it is in use.
+    std::array<std::vector<Quad>, bucket_count> buckets;
+};
+
+uint32_t place_of(uint32_t cell, FaceId face) {
+    return cell | face << Quad::cell_bits;
+}
+
+class Mesher {
+public:
+    Mesher(const Neighbourhood& around, const BlockRegistry& blocks, const LightField* light, Workspace& work)
+        : around_(around),
+          chunk_(around.chunk(ivec3(0))),
+          blocks_(blocks),
+          light_(light),
+          work_(work),
+          tints_(around) {}
+
+    Mesh build() {
+        std::vector<Group> done{Group::none};
+        for (const BlockState state : chunk_.palette()) {
+            const Block& block = blocks_[state];
+            if (std::ranges::find(done, block.group) != done.end()) continue;
+            done.push_back(block.group);
+            if (block.definition.shape == Shape::cube)
+                add_cubes(block);
+            else
+                add_shapes(block.group);
+        }
+        for (int bucket = 0; bucket < bucket_count; ++bucket)
+            mesh_.starts[bucket + 1] = mesh_.starts[bucket] + counts_[bucket];
+        mesh_.quads.reserve(mesh_.starts.back());
+        for (int bucket = 0; bucket < bucket_count; ++bucket)
+            mesh_.quads.insert(mesh_.quads.end(), work_.buckets[bucket].data(),
+                               work_.buckets[bucket].data() + counts_[bucket]);
+        return std::move(mesh_);
+    }
+
+private:
+    const LightField& light() {
+        if (!light_) {
+            compute_light(around_, work_.light);
+            light_ = &work_.light;
+        }
+        return *light_;
+    }
+
+    const CellMask& cells_in(const Chunk& chunk, Group group, Group other, int scratch) {
+        const auto wanted = [&](const Chunk::Kind& kind) {
+            return kind.group == group || kind.group == other;
+        };
+        const CellMask* cells = chunk.cells_where(wanted, work_.scratch[scratch]);
+        return cells ? *cells : no_cells;
+    }
+
+    Quad* append(int bucket, size_t count) {
+        std::vector<Quad>& quads = work_.buckets[bucket];
+        counts_[bucket] += count;
+        if (quads.size() < counts_[bucket]) quads.resize(size_t{2} * counts_[bucket]);
+        return &quads[counts_[bucket] - count];
+    }
+
+    /// Meshes every cube in the group of `member`.
+    void add_cubes(const Block& member) {
+        const CellMask& cells = cells_in(chunk_, member.group, member.group, 0);
+        const CellMask& hiders = cells_in(chunk_, member.group, Group::cubes, 1);
+        for (int side = 0; side < side_count; ++side) {
+            const CellMask& next = cells_in(around_.chunk(normal_of(side)), member.group, Group::cubes, 2);
+            const size_t count = list_exposed_cells(cells, hiders, next, side, work_.cells, mesh_.cells);
+            if (count == 0) continue;
+            const std::span quads(append(bucket_of(member.definition.draw, side), count), count);
+            write_cube_faces(side, quads);
+            if (member.uncovered_faces != member.cube_faces) lower_fluid(member.group, side, quads);
+        }
+    }
+
+    void write_cube_faces(int side, std::span<Quad> quads) {
+        work_.looks_by_palette.clear();
+        for (const BlockState state : chunk_.palette())
+            work_.looks_by_palette.emplace_back(place_of(0, blocks_[state].cube_faces[side]),
+                                                &tints_.map(blocks_[state].definition.climate));
+
+        const LightField& field = light();
+        const QuadLight shading(field, side);
+        const ivec3 normal = normal_of(side);
+        const int first_front = LightField::index_of(normal);
+        for (size_t i = 0; i < quads.size(); ++i) {
+            const int cell = static_cast<int>(work_.cells[i]);
+            const auto [face, tints] = work_.looks_by_palette[chunk_.palette_index(cell)];
+            const uint32_t place = cell | face;
+            const int front = first_front + LightField::stride(cell_position(cell));
+            if ((field.sky[front] & LightField::blocked) == 0) [[likely]]
+                quads[i] = shading.smooth(place, front);
+            else
+                quads[i] = QuadLight::flat(place, light_within(cell_position(cell) + normal));
+            quads[i].tint = (*tints)[cell & (chunk_area - 1)];
+        }
+    }
+
+    void lower_fluid(Group fluid, int side, std::span<Quad> quads) {
+        for (Quad& quad : quads) {
+            if (side != up) {
+                const Group above = block_at(cell_position(quad.cell()) + normal_of(up)).group;
+                if (above == fluid || above == Group::cubes) continue;
+            }
+            quad.place = place_of(quad.cell(), blocks_[chunk_.get(quad.cell())].uncovered_faces[side]);
+        }
+    }
+
+    void add_shapes(Group group) {
+        const size_t count = list_exposed_cells(cells_in(chunk_, group, group, 0), no_cells, no_cells, up,
+                                                work_.cells, mesh_.cells);
+        for (const uint32_t cell : std::span(work_.cells).first(count)) {
+            const ivec3 at = cell_position(static_cast<int>(cell));
+            const Block& block = block_at(at);
+            for (const ShapeFace& face : block.shape_faces) {
+                const ivec3 next = at + normal_of(face.side);
+                if (face.footprint != 0 && (face.footprint & ~block_at(next).covers[face.side ^ 1]) == 0)
+                    continue;
+                Quad quad = shade_shape(place_of(cell, face.id), at, face);
+                quad.tint = tints_.map(block.definition.climate)[cell % chunk_area];
+                *append(bucket_of(block.definition.draw, face.plant ? plant_facing : face.side), 1) = quad;
+            }
+        }
+    }
+
+    Quad shade_shape(uint32_t place, ivec3 at, const ShapeFace& face) {
+        if (face.plant) return QuadLight::flat(place, light().at(at));
+        const ivec3 next = at + normal_of(face.side);
+        const ivec3 front = face.footprint != 0 || is_blocked(at) ? next : at;
+        if (is_blocked(front)) return QuadLight::flat(place, light_within(face.footprint != 0 ? next : at));
+        return QuadLight(light(), face.side).smooth(place, LightField::index_of(front));
+    }
+
+    /// The flood fill skips slabs and stairs, so their hollow takes the brightest light beside it.
+    Light light_within(ivec3 at) {
+        const Block& block = block_at(at);
+        const Box known = blocks_of(ChunkPos(0)).grown(1);
+        Light brightest = light().at(at);
+        for (int side = 0; side < side_count; ++side) {
+            if (block.covers[side] == UINT64_MAX || !known.contains(at + normal_of(side))) continue;
+            const Light beside = light().at(at + normal_of(side));
+            brightest = {std::max(brightest.sky, beside.sky), glm::max(brightest.block, beside.block)};
+        }
+        return brightest;
+    }
+
+    bool is_blocked(ivec3 at) { return (light().sky[LightField::index_of(at)] & LightField::blocked) != 0; }
+    const Block& block_at(ivec3 at) const { return blocks_[around_.block(at)]; }
+
+    const Neighbourhood& around_;
+    const Chunk& chunk_;
+    const BlockRegistry& blocks_;
+    const LightField* light_;
+    Workspace& work_;
+    TintMaps tints_;
+    std::array<uint32_t, bucket_count> counts_{};
+    Mesh mesh_;
+};
+
+}  // namespace
+
+Mesh build_mesh(const Neighbourhood& around, const BlockRegistry& blocks, const LightField* light) {
+    static thread_local const auto work = std::make_unique<Workspace>();
+    return Mesher(around, blocks, light, *work).build();
+}
+
+}  // namespace gloam

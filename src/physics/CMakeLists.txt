@@ -1,0 +1,1 @@
+gloam_module(physics SOURCES grid_collision.cpp USES assets)

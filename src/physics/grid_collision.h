@@ -1,0 +1,24 @@
+#pragma once
+
+#include "voxel/world.h"
+
+namespace gloam {
+
+/// An upright box that stands on `position`, the middle of its base.
+struct Body {
+    dvec3 position{0};
+    dvec3 velocity{0};  ///< Blocks a second.
+    double half_width = 0.3;
+    double height = 1.8;
+    bool on_ground = false;
+    bool against_wall = false;
+};
+
+/// Moves the body by its velocity, sliding along solid blocks and climbing ledges up to `step_height`
+/// while it is on the ground. It never passes through a block, however fast.
+void move_body(World& world, Body& body, double seconds, double step_height);
+
+/// Whether `block` at `at` would be inside the body.
+bool overlaps(const Body& body, const Block& block, BlockPos at);
+
+}  // namespace gloam

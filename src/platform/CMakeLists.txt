@@ -1,0 +1,1 @@
+gloam_module(platform SOURCES process.cpp window.cpp PRIVATE SDL2::SDL2)

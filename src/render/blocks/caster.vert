@@ -1,0 +1,14 @@
+#version 460
+#include "render/blocks/quad.glsl"
+
+layout(push_constant) uniform Cascade {
+    mat4 to_clip;
+};
+layout(location = 0) out vec3 texel;
+
+void main() {
+    uint place = quad_word(0);
+    uvec2 corner = face_pair(place, gl_VertexIndex & 3);
+    gl_Position = to_clip * vec4(corner_position(place, corner), 1.0);
+    texel = vec3(corner_uv(corner), face_pair(place, 4).x & 0xfffu);
+}

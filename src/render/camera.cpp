@@ -1,0 +1,40 @@
+#include "render/camera.h"
+
+#include <algorithm>
+
+namespace gloam {
+
+glm::dmat3 axes_facing(dvec3 backward) {
+    const dvec3 level(backward.z, 0, -backward.x);
+    const dvec3 right = glm::length(level) > 1e-9 ? glm::normalize(level) : dvec3(1, 0, 0);
+    return {right, glm::cross(backward, right), backward};
+}
+
+glm::dmat3 Camera::axes() const {
+    return axes_facing(-forward);
+}
+
+dvec2 Camera::spread(ivec2 size) const {
+    return dvec2(size) / static_cast<double>(size.y) * std::tan(glm::radians(fov_degrees) / 2);
+}
+
+glm::dmat4 Camera::to_clip(ivec2 size) const {
+    const dvec2 scale = 1.0 / spread(size);
+    const glm::dmat4 projection{
+        {scale.x, 0, 0, 0}, {0, -scale.y, 0, 0}, {0, 0, 0, -1}, {0, 0, near_plane, 0}};
+    return projection * glm::dmat4(glm::transpose(axes()));
+}
+
+Frustum::Frustum(const mat4& to_clip) {
+    const mat4 rows = glm::transpose(to_clip);
+    planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]};
+}
+
+bool Frustum::touches(vec3 low, vec3 high) const {
+    return std::ranges::all_of(planes_, [&](vec4 plane) {
+        const vec3 furthest_in = glm::mix(low, high, glm::greaterThan(vec3(plane), vec3(0)));
+        return glm::dot(plane, vec4(furthest_in, 1)) >= 0;
+    });
+}
+
+}  // namespace gloam

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/frame_graph.h"
+#include "render/frame_packet.h"
+#include "render/settings.h"
+#include "render/shader_interface.h"
+
+namespace gloam {
+
+/// What the passes of one frame share. It lasts until the graph is submitted.
+struct Frame {
+    gpu::FrameGraph& graph;
+    const FramePacket& packet;
+    const RenderSettings& settings;
+    VkSampler exact;  ///< Does not filter.
+    ivec2 size;       ///< Of the scene's buffers, with supersampling.
+    FrameUniforms uniforms{};
+    gpu::BufferSlice uniform_buffer;
+
+    gpu::Binding uniform_binding() const { return {slot_frame, uniform_buffer}; }
+    int32_t shadow_gathers() const { return settings.preset().shadow_filter == ShadowFilter::pcf ? 2 : 1; }
+};
+
+/// The opaque scene, before it is lit.
+struct GBuffer {
+    gpu::Image& surfaces;  ///< Packed by surface.glsl.
+    gpu::Image& depth;
+};
+
+}  // namespace gloam

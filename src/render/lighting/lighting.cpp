@@ -1,0 +1,29 @@
+#include "render/lighting/lighting.h"
+
+namespace gloam {
+
+gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, bool any_metal) {
+    const View view = frame.settings.view;
+    gpu::Image& radiance = frame.graph.image(
+        "radiance",
+        {view == View::final ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, frame.size});
+    gpu::Pass& pass = frame.graph.pass("lighting", gpu::PassKind::compute);
+    // A view that needs no shadows binds another image in their place, and their passes drop out.
+    gpu::Image& shadows_if_used = view == View::final || view == View::shadow ? shadows : gbuffer.depth;
+    const gpu::Bindings bindings{frame.uniform_binding(),
+                                 {slot_surfaces, pass.read(gbuffer.surfaces, frame.exact)},
+                                 {slot_depth, pass.read(gbuffer.depth, frame.exact)},
+                                 {slot_shadows, pass.read(shadows_if_used, frame.exact)},
+                                 {slot_target, pass.write(radiance)}};
+    const gpu::PipelineRecipe recipe{
+        .shaders = {"lighting/lighting.comp"},
+        .constants = {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal ? 1 : 0}};
+    pass.record([bindings, recipe, size = frame.size](gpu::Commands& commands) {
+        commands.use(recipe);
+        commands.bind(bindings);
+        commands.dispatch(size);
+    });
+    return radiance;
+}
+
+}  // namespace gloam

@@ -1,0 +1,52 @@
+#version 460
+// Averages supersamples, and makes a picture that a screen can show.
+#include "render/shader_interface.h"
+
+layout(local_size_x = 32, local_size_y = 8) in;
+layout(constant_id = 0) const int view = view_final;
+layout(constant_id = 1) const int supersample = 1;
+layout(constant_id = 2) const bool for_display = true;
+layout(push_constant) uniform Constants {
+    float exposure;
+    float farthest;
+};
+layout(binding = slot_source) uniform sampler2D radiance;
+layout(binding = slot_target) uniform writeonly image2D picture;
+
+// Nearly straight through the mid-tones, with a toe, and a shoulder on which bright colours whiten.
+vec3 tone_map(vec3 colour) {
+    colour += 0.06 * max(max(colour.r, max(colour.g, colour.b)) - 1.0, 0.0);
+    colour *= 1.25 * (colour + 0.02) / (colour + 0.04);
+    return colour * inversesqrt(1.0 + colour * colour);
+}
+
+// Within one 8-bit step of the sRGB curve, without a power.
+vec3 to_srgb(vec3 linear) {
+    vec3 root2 = sqrt(linear);
+    vec3 root4 = sqrt(root2);
+    vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * linear;
+    return mix(curve, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
+}
+
+vec3 encode(vec3 value, ivec2 pixel) {
+    if (view == view_normal) return 0.5 + 0.5 * value;
+    if (view == view_depth) return sqrt(value / farthest);
+    if (view == view_albedo) return to_srgb(value);
+    if (view != view_final) return value;
+    // Dither hides the steps in a smooth sky.
+    return to_srgb(value) + (fract(dot(vec2(pixel), vec2(0.754878, 0.569840))) - 0.5) / 255.0;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+    if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < supersample * supersample; ++i) {
+        vec3 value =
+            texelFetch(radiance, pixel * supersample + ivec2(i % supersample, i / supersample), 0).rgb;
+        if (view == view_final) value = for_display ? tone_map(value * exposure) : value * exposure;
+        sum += value;
+    }
+    vec3 mean = sum / float(supersample * supersample);
+    imageStore(picture, pixel, vec4(for_display ? encode(mean, pixel) : mean, 1.0));
+}

@@ -1,0 +1,144 @@
+#include "render/renderer.h"
+
+#include "gpu/swapchain.h"
+#include "render/lighting/lighting.h"
+#include "render/overlay/overlay.h"
+#include "render/post/resolve.h"
+#include "render/shadow/cascades.h"
+#include "render/sky/daylight.h"
+#include "render/sky/sky.h"
+
+namespace gloam {
+
+EmbeddedFiles render_shaders();
+
+namespace {
+
+/// At 1, this much haze lies in each block of air.
+constexpr double usual_haze = 1.0 / 1900;
+constexpr double wave_period = 64;
+
+FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& settings, ivec2 size) {
+    const dvec3 eye = packet.camera.position;
+    const glm::dmat4 to_clip = packet.camera.to_clip(packet.size);
+    FrameUniforms uniforms{};
+    set_daylight(packet.sun_direction, uniforms);
+    uniforms.to_clip = to_clip;
+    uniforms.from_clip = glm::inverse(to_clip);
+    uniforms.pixel_size = 2.0f / vec2(size);
+    uniforms.eye_in_chunk = eye - dvec3(origin_of(chunk_of(block_of(eye))));
+    uniforms.eye_in_waves = glm::mod(eye, wave_period);
+    uniforms.seconds = static_cast<float>(packet.seconds);
+    uniforms.eye_sky = packet.eye_sky;
+    uniforms.buried = packet.buried;
+    uniforms.underwater = packet.underwater ? 1 : 0;
+    uniforms.sun_needs_sky = packet.world_continues ? 1 : 0;
+    uniforms.fog_end = packet.world_continues ? static_cast<float>(packet.depth_range.y) : 1e30f;
+    // A model is a thing on a table, not a landscape, so little air lies before it.
+    uniforms.haze = static_cast<float>(settings.haze *
+                                       (packet.world_continues ? usual_haze : 0.06 / packet.depth_range.y));
+    uniforms.sun_radius = static_cast<float>(glm::radians(settings.sun_radius));
+    uniforms.cloud_cover = static_cast<float>(settings.cloud_cover);
+    uniforms.darkest = static_cast<float>(settings.darkest);
+    return uniforms;
+}
+
+}  // namespace
+
+struct Renderer::Parts {
+    Parts(const gpu::Device& device, const BlockRegistry& registry, const TextureLibrary& textures,
+          const RenderSettings& chosen)
+        : settings(chosen),
+          graph(device, render_shaders()),
+          exact(gpu::make_sampler(device, VK_FILTER_NEAREST, VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                                  VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)),
+          blocks(graph, registry, textures),
+          sky(graph) {}
+
+    void take_meshes(const std::vector<MeshUpdate>& meshes) {
+        const std::vector<Box> boxes = blocks.update(graph, meshes);
+        changed.insert(changed.end(), boxes.begin(), boxes.end());
+    }
+
+    gpu::Image& add_passes(const FramePacket& packet, bool for_display) {
+        const bool finished = settings.view == View::final;
+        Frame frame{graph, packet, settings, exact.get(),
+                    packet.size * (finished ? settings.supersample.value_or(1) : 1)};
+        take_meshes(packet.meshes);
+        frame.uniforms = uniforms_for(packet, settings, frame.size);
+        cascades.fit(frame, std::exchange(changed, {}));
+        frame.uniform_buffer = graph.upload(std::span<const FrameUniforms>(&frame.uniforms, 1));
+
+        gpu::Image& shadows = cascades.add_passes(frame, blocks);
+        const GBuffer gbuffer = blocks.add_surfaces(frame);
+        gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, blocks.materials().any_metal());
+        if (finished) {
+            sky.add_pass(frame, gbuffer, radiance);
+            blocks.add_blended(frame, gbuffer, shadows, radiance);
+            add_outlines(frame, gbuffer, radiance);
+        }
+        gpu::Image& picture = add_resolve(frame, radiance, for_display);
+        if (for_display) add_overlay(frame, blocks.materials(), picture);
+        return picture;
+    }
+
+    template <class Picture>
+    Picture read_back(const FramePacket& packet) {
+        gpu::Image& image = add_passes(packet, std::is_same_v<Picture, Image>);
+        Picture picture(packet.size);
+        graph.submit_and_read(image, std::as_writable_bytes(std::span(picture.pixels)));
+        return picture;
+    }
+
+    const RenderSettings& settings;
+    gpu::FrameGraph graph;
+    gpu::Sampler exact;
+    BlockRenderer blocks;
+    Cascades cascades;
+    Sky sky;
+    std::vector<Box> changed;
+};
+
+Renderer::Renderer(const gpu::Device& device, const BlockRegistry& blocks, const TextureLibrary& textures,
+                   const RenderSettings& settings)
+    : parts_(std::make_unique<Parts>(device, blocks, textures, settings)) {}
+
+Renderer::~Renderer() {
+    parts_->graph.device().wait_idle();
+}
+
+void Renderer::upload(const std::vector<MeshUpdate>& meshes) {
+    parts_->take_meshes(meshes);
+    parts_->graph.submit();
+}
+
+void Renderer::present(const FramePacket& packet, gpu::Swapchain& window) {
+    window.present(parts_->graph, parts_->add_passes(packet, true), packet.size);
+}
+
+Image Renderer::picture(const FramePacket& packet) {
+    return parts_->read_back<Image>(packet);
+}
+
+FloatImage Renderer::linear_picture(const FramePacket& packet) {
+    return parts_->read_back<FloatImage>(packet);
+}
+
+void Renderer::draw_unseen(const FramePacket& packet) {
+    gpu::Image& picture = parts_->add_passes(packet, true);
+    gpu::Pass& sink = parts_->graph.pass("present", gpu::PassKind::copy);
+    sink.read(picture);
+    sink.keep();
+    parts_->graph.submit();
+    parts_->graph.finish();
+}
+
+size_t Renderer::quads_drawn() const {
+    return parts_->blocks.quads_drawn();
+}
+
+const std::vector<gpu::PassTime>& Renderer::pass_times() const {
+    return parts_->graph.pass_times();
+}
+
+}  // namespace gloam

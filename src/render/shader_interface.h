@@ -1,0 +1,86 @@
+// What C++ and GLSL must agree on. Both include this file.
+#ifndef GLOAM_RENDER_SHADER_INTERFACE_H
+#define GLOAM_RENDER_SHADER_INTERFACE_H
+
+#ifdef __cplusplus
+#include "core/math.h"
+namespace gloam {
+#endif
+
+// Binding numbers.
+const int slot_frame = 0;
+const int slot_quads = 1;
+const int slot_faces = 2;
+const int slot_textures = 3;
+const int slot_surfaces = 4;
+const int slot_depth = 5;
+const int slot_shadows = 6;
+const int slot_source = 7;
+const int slot_target = 8;
+
+// The order of enum View.
+const int view_final = 0;
+const int view_albedo = 1;
+const int view_normal = 2;
+const int view_depth = 3;
+const int view_shadow = 4;
+const int view_ao = 5;
+
+// The order of enum Face::Material.
+const int material_matte = 0;
+const int material_plant = 1;
+const int material_foliage = 2;
+const int material_water = 3;
+
+const int max_cascades = 4;
+/// A face's corners are stored in these parts of a block, and its texture coordinates in those.
+const float face_position_scale = 4096.0f;
+const float face_uv_scale = 128.0f;
+/// Words in a Quad, and pairs of words in a face: four corners and its surface.
+const int quad_words = 5;
+const int face_pairs = 5;
+
+/// Positions count from the camera, in blocks. Each vec3 is followed by a float, as std140 lays it out.
+struct FrameUniforms {
+    mat4 to_clip;
+    mat4 from_clip;
+    /// To texels of the shadow atlas, and depth from 0 to 1, rising towards the light.
+    mat4 to_cascade[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
+    vec4 cascade_ends;              ///< Distances from the camera.
+    vec4 cascade_texels;            ///< The width of a texel.
+
+    vec3 eye_in_chunk;
+    float seconds;
+    vec3 eye_in_waves;  ///< The camera's place in the pattern of waves, which repeats.
+    float eye_sky;      ///< The sky light at the camera, 0 to 1.
+    vec3 sun_direction;
+    float sun_radius;          ///< In radians.
+    vec3 light_direction;      ///< Towards the sun, or the moon at night.
+    float shadow_depth_scale;  ///< Depth in a cascade for each texel's width towards the light.
+    vec3 light_colour;
+    float sun_needs_sky;  ///< 1 if blocks that are not loaded may stand in the sun's way.
+    vec3 zenith;
+    float stars;
+    vec3 horizon;
+    float cloud_cover;
+    vec3 glow;
+    float haze;  ///< For each block of distance.
+    vec3 ambient;
+    float fog_end;    ///< Where the world has faded wholly into the sky.
+    vec2 pixel_size;  ///< In clip space.
+    float darkest;
+    float underwater;
+    float buried;  ///< 1 when the camera is deep underground.
+    float shadow_atlas_texel;
+    vec2 padding;
+};
+
+#ifdef __cplusplus
+}  // namespace gloam
+#else
+layout(binding = slot_frame, std140) uniform Frame {
+    FrameUniforms frame;
+};
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+gloam_module(rules_api SOURCES blocks.cpp USES script sim)

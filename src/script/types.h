@@ -1,0 +1,240 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <concepts>
+#include <limits>
+#include <optional>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "script/reference.h"
+#include "script/value.h"
+
+namespace gloam::script {
+
+/// Where a hot call's arguments and results are left (lua/hot_calls.lua). A string uses both parts.
+struct Slot {
+    double number;
+    const char* text;
+};
+
+/// How a C++ type crosses to and from Lua. A specialisation has `type`, and whichever of `read` and
+/// `push` it supports. For hot calls it has `slot_kind`, `take` and `give`.
+template <class T>
+struct Lua;
+
+template <>
+struct Lua<bool> {
+    static std::string type(Reference&) { return "boolean"; }
+    static bool read(const Value& value) { return value.boolean(); }
+    static void push(Stack stack, bool value) { stack.push_boolean(value); }
+    static constexpr const char* slot_kind = "boolean";
+    static bool take(Slot*& slot) { return slot++->number != 0; }
+    static void give(Slot*& slot, bool value) { slot++->number = value ? 1 : 0; }
+};
+
+template <class T>
+    requires std::integral<T> || std::floating_point<T>
+struct Lua<T> {
+    static std::string type(Reference&) { return std::integral<T> ? "integer" : "number"; }
+    static T read(const Value& value) { return checked(value.number()); }
+    static void push(Stack stack, T value) { stack.push_number(value); }
+    static constexpr const char* slot_kind = "number";
+    static T take(Slot*& slot) { return checked(slot++->number); }
+    static void give(Slot*& slot, T value) { slot++->number = value; }
+
+    static T checked(double number) {
+        using Limits = std::numeric_limits<T>;
+        if (number >= Limits::lowest() && number <= Limits::max() &&
+            (!std::integral<T> || number == std::floor(number)))
+            return static_cast<T>(number);
+        throw BadInput(fmt::format("{} was given", number),
+                       std::integral<T>
+                           ? fmt::format("give a whole number from {} to {}", Limits::lowest(), Limits::max())
+                           : "give a finite number");
+    }
+};
+
+/// As an argument it lasts for the call. As a result it must outlast the call.
+template <>
+struct Lua<std::string_view> {
+    static std::string type(Reference&) { return "string"; }
+    static std::string_view read(const Value& value) { return value.string(); }
+    static void push(Stack stack, std::string_view value) { stack.push_string(value); }
+    static constexpr const char* slot_kind = "string";
+    static std::string_view take(Slot*& slot) {
+        const Slot taken = *slot++;
+        return {taken.text, static_cast<size_t>(taken.number)};
+    }
+    static void give(Slot*& slot, std::string_view value) {
+        *slot++ = {static_cast<double>(value.size()), value.data()};
+    }
+};
+
+template <>
+struct Lua<std::string> {
+    static std::string type(Reference&) { return "string"; }
+    static std::string read(const Value& value) { return std::string(value.string()); }
+    static void push(Stack stack, const std::string& value) { stack.push_string(value); }
+};
+
+/// A vector of whole numbers is rounded down.
+template <class T>
+struct Lua<glm::vec<3, T>> {
+    using Vector = glm::vec<3, T>;
+    static std::string type(Reference&) { return "Vec3"; }
+    static Vector read(const Value& value) { return checked(value.vector()); }
+    static void push(Stack stack, Vector value) { stack.push_vector(value); }
+    static constexpr const char* slot_kind = "vec3";
+    static Vector take(Slot*& slot) { return checked({slot++->number, slot++->number, slot++->number}); }
+    static void give(Slot*& slot, Vector value) {
+        for (int axis = 0; axis < 3; ++axis) slot++->number = value[axis];
+    }
+
+    static Vector checked(dvec3 given) {
+        if constexpr (std::integral<T>) given = glm::floor(given);
+        return {Lua<T>::checked(given.x), Lua<T>::checked(given.y), Lua<T>::checked(given.z)};
+    }
+};
+
+template <class T>
+struct Lua<std::optional<T>> {
+    static std::string type(Reference& reference) { return Lua<T>::type(reference) + "?"; }
+    static std::optional<T> read(const Value& value) {
+        return value.is_nil() ? std::nullopt : std::optional(Lua<T>::read(value));
+    }
+    static void push(Stack stack, const std::optional<T>& value) {
+        value ? Lua<T>::push(stack, *value) : stack.push_nil();
+    }
+};
+
+template <class T>
+struct Lua<std::vector<T>> {
+    static std::string type(Reference& reference) { return Lua<T>::type(reference) + "[]"; }
+    static std::vector<T> read(const Value& value) {
+        std::vector<T> list;
+        value.for_each_element([&](const Value& element) { list.push_back(Lua<T>::read(element)); });
+        return list;
+    }
+};
+
+template <class T>
+struct Lua<std::map<std::string, T>> {
+    static std::string type(Reference& reference) {
+        return fmt::format("table<string, {}>", Lua<T>::type(reference));
+    }
+    static void push(Stack stack, const std::map<std::string, T>& map) {
+        stack.push_table();
+        for (const auto& [key, value] : map) {
+            stack.push_string(key);
+            Lua<T>::push(stack, value);
+            stack.store();
+        }
+    }
+};
+
+template <class Result, class... Arguments>
+struct Lua<std::function<Result(Arguments...)>> {
+    static std::string type(Reference& reference) {
+        std::vector<std::string> parameters;
+        (parameters.push_back(
+             fmt::format("{:c}: {}", 'a' + parameters.size(), Lua<std::decay_t<Arguments>>::type(reference))),
+         ...);
+        return fmt::format("(fun({}): {})", fmt::join(parameters, ", "), Lua<Result>::type(reference));
+    }
+    static std::function<Result(Arguments...)> read(const Value& value) {
+        return [function = Function(value)](Arguments... arguments) {
+            Result result{};
+            function.call([&](Stack stack) { (Lua<std::decay_t<Arguments>>::push(stack, arguments), ...); },
+                          [&](const Value& returned) { result = Lua<Result>::read(returned); });
+            return result;
+        };
+    }
+};
+
+/// Base of the specialisation for an enum, which adds `names`: those of the enumerators, in order.
+template <class Enum>
+struct Choice {
+    static std::string type(Reference&) {
+        return fmt::format("\"{}\"", fmt::join(Lua<Enum>::names, "\"|\""));
+    }
+    static Enum read(const Value& value) {
+        const auto& names = Lua<Enum>::names;
+        const auto found = std::ranges::find(names, value.string());
+        if (found != names.end()) return static_cast<Enum>(found - names.begin());
+        throw BadInput(fmt::format("'{}' was given", value.string()),
+                       fmt::format("give one of {}", fmt::join(names, ", ")));
+    }
+};
+
+/// The fields of a table that is read into a T. Each may be left out.
+template <class T>
+class Fields {
+public:
+    Fields(std::string name, std::string doc) : name_(std::move(name)), doc_(std::move(doc)) {}
+
+    /// `assign(T&, Given)` stores the field.
+    template <class Given, class Assign>
+    Fields& add(std::string name, Assign assign, std::string doc) {
+        names_.push_back(std::move(name));
+        fields_.push_back({std::move(doc), &Lua<Given>::type, [assign](T& record, const Value& value) {
+                               assign(record, Lua<Given>::read(value));
+                           }});
+        return *this;
+    }
+    template <class Member, class Owner>
+    Fields& add(std::string name, Member Owner::* member, std::string doc) {
+        return add<Member>(
+            std::move(name), [member](T& record, Member given) { record.*member = std::move(given); },
+            std::move(doc));
+    }
+
+    std::string describe(Reference& reference) const {
+        RecordDoc record{doc_};
+        for (size_t i = 0; i < fields_.size(); ++i)
+            record.fields.push_back({names_[i], fields_[i].doc, fields_[i].type(reference)});
+        reference.records[name_] = std::move(record);
+        return name_;
+    }
+
+    T read(const Value& table) const {
+        T record{};
+        table.for_each_field([&](std::string_view name, const Value& value) {
+            const size_t index = std::ranges::find(names_, name) - names_.begin();
+            if (index == names_.size())
+                throw BadInput("there is no such field",
+                               fmt::format("did you mean '{}'?", closest_word(name, names_)));
+            fields_[index].read(record, value);
+        });
+        return record;
+    }
+
+private:
+    struct Field {
+        std::string doc;
+        std::string (*type)(Reference&);
+        std::function<void(T&, const Value&)> read;
+    };
+
+    std::string name_;
+    std::string doc_;
+    std::vector<std::string> names_;
+    std::vector<Field> fields_;
+};
+
+/// Base of the specialisation for a struct, which adds `static Fields<T> fields()`.
+template <class T>
+struct Record {
+    static std::string type(Reference& reference) { return declared().describe(reference); }
+    static T read(const Value& value) { return declared().read(value); }
+
+private:
+    static const Fields<T>& declared() {
+        static const Fields<T> once = Lua<T>::fields();
+        return once;
+    }
+};
+
+}  // namespace gloam::script

@@ -1,0 +1,133 @@
+#include "script/value.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "script/state.h"
+
+namespace gloam::script {
+
+void Stack::push_nil() const {
+    lua_pushnil(lua_);
+}
+void Stack::push_boolean(bool value) const {
+    lua_pushboolean(lua_, value ? 1 : 0);
+}
+void Stack::push_number(double value) const {
+    lua_pushnumber(lua_, value);
+}
+void Stack::push_string(std::string_view value) const {
+    lua_pushlstring(lua_, value.data(), value.size());
+}
+void Stack::push_table() const {
+    lua_newtable(lua_);
+}
+void Stack::store() const {
+    lua_rawset(lua_, -3);
+}
+
+void Stack::push_vector(dvec3 value) const {
+    lua_rawgeti(lua_, LUA_REGISTRYINDEX, State::of(lua_).make_vec3);
+    for (int axis = 0; axis < 3; ++axis) push_number(value[axis]);
+    lua_call(lua_, 3, 1);
+}
+
+struct Function::Reference {
+    Reference(lua_State* lua, int index) : state(State::of(lua).shared_from_this()) {
+        lua_pushvalue(lua, index);
+        id = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    Reference(const Reference&) = delete;
+    Reference& operator=(const Reference&) = delete;
+    ~Reference() { luaL_unref(state->lua, LUA_REGISTRYINDEX, id); }
+
+    std::shared_ptr<State> state;
+    int id;
+};
+
+Function::Function(const Value& value) {
+    value.expect(LUA_TFUNCTION, "a function");
+    reference_ = std::make_shared<Reference>(value.lua_, value.index_);
+}
+
+void Function::call(const std::function<void(Stack)>& push,
+                    const std::function<void(const Value&)>& use) const {
+    lua_State* lua = reference_->state->lua;
+    const StackGuard guard(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, reference_->id);
+    const int function = lua_gettop(lua);
+    push(Stack(lua));
+    reference_->state->call(lua_gettop(lua) - function, 1);
+    use(Value(lua, -1));
+}
+
+Value::Value(lua_State* lua, int index)
+    : lua_(lua), index_(index < 0 ? lua_gettop(lua) + index + 1 : index) {}
+
+bool Value::is_nil() const {
+    return lua_isnoneornil(lua_, index_);
+}
+bool Value::is_string() const {
+    return lua_type(lua_, index_) == LUA_TSTRING;
+}
+
+bool Value::boolean() const {
+    expect(LUA_TBOOLEAN, "true or false");
+    return lua_toboolean(lua_, index_) != 0;
+}
+
+double Value::number() const {
+    expect(LUA_TNUMBER, "a number");
+    return lua_tonumber(lua_, index_);
+}
+
+std::string_view Value::string() const {
+    expect(LUA_TSTRING, "a string");
+    size_t length = 0;
+    const char* text = lua_tolstring(lua_, index_, &length);
+    return {text, length};
+}
+
+dvec3 Value::vector() const {
+    if (is_nil()) reject("a vec3");
+    const StackGuard guard(lua_);
+    lua_rawgeti(lua_, LUA_REGISTRYINDEX, State::of(lua_).is_vec3);
+    lua_pushvalue(lua_, index_);
+    lua_call(lua_, 1, 1);
+    if (lua_toboolean(lua_, -1) == 0) reject("a vec3");
+    return *static_cast<const dvec3*>(lua_topointer(lua_, index_));
+}
+
+void Value::for_each_element(const std::function<void(const Value&)>& visit) const {
+    expect(LUA_TTABLE, "a list");
+    for (int i = 1; i <= static_cast<int>(lua_objlen(lua_, index_)); ++i) {
+        const StackGuard guard(lua_);
+        lua_rawgeti(lua_, index_, i);
+        blaming([&] { return fmt::format("item {}", i); }, [&] { visit(Value(lua_, -1)); });
+    }
+}
+
+void Value::for_each_field(const std::function<void(std::string_view, const Value&)>& visit) const {
+    expect(LUA_TTABLE, "a table");
+    const StackGuard guard(lua_);
+    for (lua_pushnil(lua_); lua_next(lua_, index_) != 0; lua_pop(lua_, 1)) {
+        const Value key(lua_, -2);
+        if (!key.is_string())
+            throw BadInput("the table has an item with no name", "write each as name = value");
+        blaming([&] { return key.string(); }, [&] { visit(key.string(), Value(lua_, -1)); });
+    }
+}
+
+void Value::reject(std::string_view wanted) const {
+    constexpr int cdata = 10;
+    const int type = lua_type(lua_, index_);
+    const std::string given =
+        is_nil() ? "nothing" : fmt::format("a {}", type == cdata ? "vec3" : lua_typename(lua_, type));
+    throw BadInput(fmt::format("{} was given", given), fmt::format("give {}", wanted));
+}
+
+void Value::expect(int type, std::string_view wanted) const {
+    if (lua_type(lua_, index_) != type) reject(wanted);
+}
+
+}  // namespace gloam::script

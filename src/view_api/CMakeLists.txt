@@ -1,0 +1,1 @@
+gloam_module(view_api SOURCES textures.cpp USES script client)

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "voxel/coords.h"
+
+namespace gloam {
+
+/// One state of one block, numbered by a BlockRegistry. Good for this run only: files hold names.
+enum class BlockState : uint16_t { air };
+
+/// How a block's texels meet what is behind them.
+enum class Draw : uint8_t { opaque, cutout, blend };
+inline constexpr int draw_count = 3;
+
+enum class Shape : uint8_t { none, cube, cross, boxes };
+
+/// How full a cell of water is when nothing lies on it.
+inline constexpr float fluid_level = 14.0f / 16;
+
+/// A box inside a block, in blocks.
+struct ShapeBox {
+    vec3 low{0};
+    vec3 high{1};
+};
+
+/// Red, green and blue, each 0 to 15.
+using LightColour = glm::vec<3, uint8_t>;
+
+/// Which of a place's colours a block takes on.
+enum class Climate : uint8_t { none, grass, foliage, water };
+
+/// What a game says about a block state.
+struct BlockDefinition {
+    Shape shape = Shape::cube;
+    std::vector<ShapeBox> boxes;                   ///< For Shape::boxes.
+    std::array<std::string, side_count> textures;  ///< An empty name is plain white.
+    int grain_axis = 1;                            ///< Where the top of each texture points.
+    uint32_t tint = 0xffffff;                      ///< sRGB, multiplied into the textures.
+    Climate climate = Climate::none;
+    Draw draw = Draw::opaque;
+    float opacity = 1;  ///< Multiplied into the alpha of a blended block's textures.
+    float metal = 0;
+    std::string joins;  ///< See-through cubes that share this name have no faces between them.
+    LightColour light{0};
+    bool solid = true;    ///< Stops bodies.
+    bool fluid = false;   ///< Can be swum in and built into, but not aimed at.
+    bool shades = false;  ///< Ends direct sky light, as leaves and water do.
+    bool seals = false;   ///< Stops light although it is not a whole cube, as slabs do.
+};
+
+/// A chunk keeps one bit mask of its cells for each group in it, which lets meshing and light work
+/// on whole rows. Every block but air is in one group.
+enum class Group : uint16_t {
+    none,
+    cubes,    ///< Opaque whole cubes.
+    sealing,  ///< Other shapes that stop light.
+    loose,    ///< Other shapes that do not.
+    joined    ///< The first group of see-through cubes; the registry numbers them from here.
+};
+
+inline bool stops_light(Group group) {
+    return group == Group::cubes || group == Group::sealing;
+}
+
+/// A textured quad in a block's own space.
+struct Face {
+    enum class Material : uint8_t { matte, plant, foliage, water };
+
+    std::array<vec3, 4> corners{};  ///< Anticlockwise from outside.
+    std::array<vec2, 4> uvs{};
+    int side = up;  ///< The way it faces; for a plant, the way it is lit.
+    Material material = Material::matte;
+    uint32_t texture = 0;
+    uint32_t tint = 0xffffff;
+    float opacity = 1;
+    float metal = 0;
+    float glow = 0;
+
+    friend bool operator<(const Face& a, const Face& b);
+};
+
+/// An index into the registry's faces.
+using FaceId = uint32_t;
+
+struct ShapeFace {
+    FaceId id = 0;
+    int side = up;
+    bool plant = false;
+    /// Which eighths of the block's `side` it touches; zero if it lies inside the block.
+    uint64_t footprint = 0;
+};
+
+/// A definition, with all that meshing, light and collision derive from it.
+struct Block {
+    Group group = Group::none;
+    std::array<FaceId, side_count> cube_faces{};
+    /// A cube's faces when nothing lies on top of it. Only a fluid's differ: they are lower.
+    std::array<FaceId, side_count> uncovered_faces{};
+    std::vector<ShapeFace> shape_faces;
+    /// Which eighths of each side it hides.
+    std::array<uint64_t, side_count> covers{};
+    /// What a ray or a body meets.
+    std::vector<ShapeBox> boxes;
+    BlockDefinition definition;
+    std::string name;
+
+    bool is_water() const { return definition.fluid && definition.draw == Draw::blend; }
+    bool stops_sky() const { return stops_light(group) || definition.shades; }
+};
+
+}  // namespace gloam

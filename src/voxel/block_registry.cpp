@@ -1,0 +1,150 @@
+#include "voxel/block_registry.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/intern.h"
+#include "core/text.h"
+#include "voxel/block_model.h"
+
+namespace gloam {
+namespace {
+
+size_t shared_properties(const BlockName& a, const BlockName& b) {
+    return std::ranges::count_if(a.properties, [&](const auto& property) {
+        const auto other = b.properties.find(property.first);
+        return other != b.properties.end() && other->second == property.second;
+    });
+}
+
+}  // namespace
+
+BlockRegistry::BlockRegistry() : blocks_(max_states) {
+    define("base:air", {.shape = Shape::none, .solid = false});
+}
+
+BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& definition) {
+    const std::lock_guard lock(mutex_);
+    const BlockName parsed = BlockName::parse(name);
+    if (by_name_.contains(parsed.text()))
+        throw BadInput(fmt::format("the block '{}' is already defined", name), "choose another name");
+    const BlockState state = add(parsed, definition);
+    by_id_[parsed.id].emplace_back(parsed, state);
+    return state;
+}
+
+void BlockRegistry::add_importer(Importer importer) {
+    const std::lock_guard lock(mutex_);
+    importers_.insert(importers_.begin(), std::move(importer));
+}
+
+BlockState BlockRegistry::import(const BlockName& name) {
+    const std::string text = name.text();
+    const std::lock_guard lock(mutex_);
+    if (const auto known = by_name_.find(text); known != by_name_.end()) return known->second;
+    std::optional<ImportedLook> look;
+    for (auto importer = importers_.begin(); !look && importer != importers_.end(); ++importer)
+        look = (*importer)(name);
+    if (!look) look = {.definition = {.tint = 0x9a9490}, .guessed = true};
+    if (look->guessed) guessed_.insert(name.id);
+    return add(name, look->definition);
+}
+
+std::vector<std::string> BlockRegistry::guessed_imports() const {
+    const std::lock_guard lock(mutex_);
+    return {guessed_.begin(), guessed_.end()};
+}
+
+BlockState BlockRegistry::named(std::string_view name) const {
+    const std::lock_guard lock(mutex_);
+    const BlockName wanted = BlockName::parse(name);
+    if (const auto exact = by_name_.find(wanted.text()); exact != by_name_.end()) return exact->second;
+    const std::optional<BlockState> state = nearest_state(wanted);
+    if (state &&
+        shared_properties(wanted, BlockName::parse((*this)[*state].name)) == wanted.properties.size())
+        return *state;
+
+    std::vector<std::string> ids;
+    ids.reserve(by_id_.size());
+    for (const auto& [id, states] : by_id_) ids.push_back(id);
+    throw BadInput(fmt::format("no block is named '{}'", name),
+                   fmt::format("use '{}', or add it with blocks.define",
+                               state ? (*this)[*state].name : closest_word(wanted.id, ids)));
+}
+
+std::optional<BlockState> BlockRegistry::nearest_state(const BlockName& wanted) const {
+    const std::lock_guard lock(mutex_);
+    const auto states = by_id_.find(wanted.id);
+    if (states == by_id_.end()) return std::nullopt;
+    const auto likeness = [&](const auto& state) { return shared_properties(wanted, state.first); };
+    return std::ranges::max_element(states->second, {}, likeness)->second;
+}
+
+std::vector<BlockState> BlockRegistry::default_states() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<BlockState> defaults;
+    defaults.reserve(by_id_.size());
+    for (const auto& [id, states] : by_id_) defaults.push_back(states.front().second);
+    std::ranges::sort(defaults);
+    return defaults;
+}
+
+size_t BlockRegistry::state_count() const {
+    const std::lock_guard lock(mutex_);
+    return by_name_.size();
+}
+
+Face BlockRegistry::face(FaceId id) const {
+    const std::lock_guard lock(mutex_);
+    return faces_.at(id);
+}
+
+std::vector<Face> BlockRegistry::faces_from(size_t first) const {
+    const std::lock_guard lock(mutex_);
+    return {faces_.begin() + static_cast<ptrdiff_t>(first), faces_.end()};
+}
+
+std::vector<std::string> BlockRegistry::texture_names() const {
+    const std::lock_guard lock(mutex_);
+    return textures_;
+}
+
+BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& definition) {
+    const size_t index = by_name_.size();
+    if (index == max_states)
+        throw BadInput(fmt::format("there are more than {} block states", max_states),
+                       "use fewer kinds of block");
+    Block block{.group = group_for(definition), .definition = definition, .name = name.text()};
+    build_model(block, [&](Face face, const std::string& texture) {
+        face.texture = intern(textures_, texture);
+        return add_face(face);
+    });
+    by_name_[block.name] = static_cast<BlockState>(index);
+    blocks_[index] = std::make_unique<const Block>(std::move(block));
+    return static_cast<BlockState>(index);
+}
+
+FaceId BlockRegistry::add_face(const Face& face) {
+    if (const auto known = face_ids_.find(face); known != face_ids_.end()) return known->second;
+    if (faces_.size() == max_faces)
+        throw BadInput(fmt::format("the blocks have more than {} faces", max_faces), "use simpler shapes");
+    faces_.push_back(face);
+    return face_ids_[face] = faces_.size() - 1;
+}
+
+Group BlockRegistry::group_for(const BlockDefinition& definition) {
+    if (definition.shape == Shape::none) return Group::none;
+    if (definition.shape != Shape::cube) return definition.seals ? Group::sealing : Group::loose;
+    if (definition.draw == Draw::opaque) return Group::cubes;
+    // A group is meshed as one, so its members must be drawn alike.
+    const std::string kind =
+        fmt::format("{} {} {} {}", static_cast<int>(definition.draw), definition.fluid,
+                    definition.joins.empty() ? definition.tint : 0,
+                    definition.joins.empty() ? definition.textures[up] : definition.joins);
+    const auto next = static_cast<Group>(static_cast<size_t>(Group::joined) + joined_groups_.size());
+    return joined_groups_.try_emplace(kind, next).first->second;
+}
+
+}  // namespace gloam

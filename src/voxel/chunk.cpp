@@ -1,0 +1,136 @@
+#include "voxel/chunk.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/intern.h"
+#include "voxel/block_registry.h"
+
+namespace gloam {
+namespace {
+
+constexpr size_t spare_bytes = 2;
+
+uint32_t bits_for(size_t palette_size) {
+    if (palette_size <= 1) return 0;
+    if (palette_size <= 16) return 4;
+    return palette_size <= 256 ? 8 : 16;
+}
+
+size_t bytes_for(uint32_t bits) {
+    return size_t{chunk_volume} / 8 * bits + spare_bytes;
+}
+
+}  // namespace
+
+Chunk::Chunk(BlockState fill, const BlockRegistry& blocks) : palette_{fill} {
+    kind_index(fill, blocks);
+}
+
+Chunk::Chunk(const CellBytes& indices, std::span<const BlockState> palette, const BlockRegistry& blocks) {
+    std::vector<uint8_t> new_index(palette.size());
+    std::vector<uint8_t> kind_of(palette.size());
+    palette_.clear();
+    for (size_t i = 0; i < palette.size(); ++i) {
+        if (!contains_byte(indices, i)) continue;
+        new_index[i] = intern(palette_, palette[i]);
+        // Air's no_kind becomes 255, which 256 entries cannot also give to a real kind.
+        kind_of[i] = kind_index(palette[i], blocks);
+    }
+    bits_ = bits_for(palette_.size());
+    if (uniform()) return;
+
+    CellBytes translated;
+    translate_bytes(indices, new_index, translated);
+    indices_.resize(bytes_for(bits_));
+    if (bits_ == 4)
+        pack_nibbles(translated, std::span(indices_).first<chunk_volume / 2>());
+    else
+        std::ranges::copy(translated, indices_.begin());
+
+    translate_bytes(indices, kind_of, translated);
+    masks_.resize(kinds_.size());
+    for (size_t kind = 0; kind < kinds_.size(); ++kind) match_bytes(translated, kind, masks_[kind]);
+}
+
+void Chunk::set(int cell, BlockState state, const BlockRegistry& blocks) {
+    const BlockState before = get(cell);
+    if (before == state) return;
+    if (uniform() && !kinds_.empty()) masks_.assign(1, mask(0));
+    store_index(cell, add_to_palette(state));
+
+    const size_t old_kind = kind_index(before, blocks);
+    const size_t new_kind = kind_index(state, blocks);
+    masks_.resize(kinds_.size());
+    const uint32_t bit = 1u << (cell % chunk_side);
+    if (old_kind != no_kind) masks_[old_kind][cell / chunk_side] &= ~bit;
+    if (new_kind != no_kind) masks_[new_kind][cell / chunk_side] |= bit;
+}
+
+std::vector<uint32_t> Chunk::palette_counts() const {
+    if (uniform()) return {chunk_volume};
+    // Runs of one block would make each count wait for the last, so there are four tallies.
+    std::vector<uvec4> tallies(palette_.size(), uvec4(0));
+    for (int cell = 0; cell < chunk_volume; cell += 4)
+        for (int lane = 0; lane < 4; ++lane) ++tallies[palette_index(cell + lane)][lane];
+    std::vector<uint32_t> counts(tallies.size());
+    std::ranges::transform(tallies, counts.begin(),
+                           [](uvec4 four) { return four.x + four.y + four.z + four.w; });
+    return counts;
+}
+
+Box Chunk::filled_cells() const {
+    CellMask scratch;
+    const CellMask* cells = cells_where([](const Kind&) { return true; }, scratch);
+    Box box;
+    for (int row = 0; cells && row < chunk_area; ++row)
+        if (const uint32_t bits = (*cells)[row])
+            box.include({ivec3(std::countr_zero(bits), row / chunk_side, row % chunk_side),
+                         ivec3(std::bit_width(bits) - 1, row / chunk_side, row % chunk_side)});
+    return box;
+}
+
+const CellMask& Chunk::mask(size_t kind_index) const {
+    static constexpr CellMask every_cell = [] {
+        CellMask cells{};
+        cells.fill(UINT32_MAX);
+        return cells;
+    }();
+    return uniform() ? every_cell : masks_[kind_index];
+}
+
+size_t Chunk::kind_index(BlockState state, const BlockRegistry& blocks) {
+    if (state == BlockState::air) return no_kind;
+    const Block& block = blocks[state];
+    return intern(kinds_, {block.group, block.definition.light, block.stops_sky()});
+}
+
+uint32_t Chunk::add_to_palette(BlockState state) {
+    const size_t index = intern(palette_, state);
+    const uint32_t bits = bits_for(palette_.size());
+    if (bits == bits_) return index;
+
+    Chunk wider;
+    wider.bits_ = bits;
+    wider.indices_.resize(bytes_for(bits));
+    if (!uniform())
+        for (int cell = 0; cell < chunk_volume; ++cell) wider.store_index(cell, palette_index(cell));
+    bits_ = bits;
+    indices_ = std::move(wider.indices_);
+    return index;
+}
+
+void Chunk::store_index(int cell, uint32_t index) {
+    const uint32_t bit = static_cast<uint32_t>(cell) * bits_;
+    uint16_t word = 0;
+    std::memcpy(&word, &indices_[bit / 8], sizeof word);
+    word = (word & ~(((1u << bits_) - 1) << (bit % 8))) | (index << (bit % 8));
+    std::memcpy(&indices_[bit / 8], &word, sizeof word);
+}
+
+const ChunkRef& empty_chunk() {
+    static const ChunkRef air = std::make_shared<Chunk>();
+    return air;
+}
+
+}  // namespace gloam

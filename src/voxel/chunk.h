@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "voxel/block.h"
+#include "voxel/cell_bytes.h"
+
+namespace gloam {
+
+class BlockRegistry;
+
+/// 32³ blocks as indices into a palette, at 0, 4, 8 or 16 bits each. Beside them it keeps a bit mask
+/// for each kind of block present. A uniform chunk stores one value and no mask.
+class Chunk {
+public:
+    /// What meshing and light tell blocks apart by.
+    struct Kind {
+        Group group = Group::none;
+        LightColour light{0};
+        bool stops_sky = false;
+        friend bool operator==(const Kind&, const Kind&) = default;
+    };
+
+    /// All air.
+    Chunk() = default;
+    Chunk(BlockState fill, const BlockRegistry& blocks);
+    /// `palette` has at most 256 entries, and may have unused ones.
+    Chunk(const CellBytes& indices, std::span<const BlockState> palette, const BlockRegistry& blocks);
+
+    uint32_t palette_index(int cell) const {
+        const uint32_t bit = static_cast<uint32_t>(cell) * bits_;
+        uint16_t word = 0;
+        std::memcpy(&word, &indices_[bit / 8], sizeof word);
+        return (word >> (bit % 8)) & ((1u << bits_) - 1);
+    }
+    BlockState get(int cell) const { return palette_[palette_index(cell)]; }
+    void set(int cell, BlockState state, const BlockRegistry& blocks);
+
+    /// After edits it may list states that are no longer present.
+    std::span<const BlockState> palette() const { return palette_; }
+    /// How many cells hold each entry of the palette.
+    std::vector<uint32_t> palette_counts() const;
+    /// The least box round the cells that are not air.
+    Box filled_cells() const;
+    bool uniform() const { return bits_ == 0; }
+    /// The kinds that may be present. Air has none.
+    std::span<const Kind> kinds() const { return kinds_; }
+    const CellMask& mask(size_t kind_index) const;
+
+    /// The cells of every kind that `wanted` accepts, or null if there is no such kind. The result
+    /// may point to `scratch`.
+    template <class Wanted>
+    const CellMask* cells_where(Wanted wanted, CellMask& scratch) const {
+        const CellMask* found = nullptr;
+        for (size_t i = 0; i < kinds_.size(); ++i) {
+            if (!wanted(kinds_[i])) continue;
+            const CellMask& more = mask(i);
+            if (found)
+                for (int row = 0; row < chunk_area; ++row) scratch[row] = (*found)[row] | more[row];
+            found = found ? &scratch : &more;
+        }
+        return found;
+    }
+
+private:
+    static constexpr size_t no_kind = SIZE_MAX;
+
+    size_t kind_index(BlockState state, const BlockRegistry& blocks);
+    uint32_t add_to_palette(BlockState state);
+    void store_index(int cell, uint32_t index);
+
+    std::vector<BlockState> palette_{BlockState::air};
+    std::vector<uint8_t> indices_{0, 0};  ///< With two spare bytes, so that a read needs no branch.
+    uint32_t bits_ = 0;
+    std::vector<Kind> kinds_;
+    std::vector<CellMask> masks_;
+};
+
+/// A chunk as it was at one moment. The world copies a chunk before it changes one that is shared.
+using ChunkRef = std::shared_ptr<const Chunk>;
+
+/// The one chunk that all empty space shares.
+const ChunkRef& empty_chunk();
+
+}  // namespace gloam

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "voxel/world.h"
+
+namespace gloam {
+
+struct RayHit {
+    BlockPos block{0};
+    BlockState state = BlockState::air;
+    Side side = up;  ///< The side that the ray came in by.
+    double distance = 0;
+};
+
+/// The first block whose boxes the ray meets within `reach`. It passes through fluids.
+/// `direction` has length one.
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach);
+
+}  // namespace gloam

@@ -1,0 +1,188 @@
+#include "voxel/world.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+
+#include "core/error.h"
+#include "voxel/chunk_builder.h"
+
+namespace gloam {
+namespace {
+
+constexpr size_t max_cached_light_fields = 256;
+
+/// The object behind `shared`, which is first replaced by a copy if a snapshot still holds it.
+template <class T>
+T& writable(std::shared_ptr<const T>& shared) {
+    if (shared.use_count() > 1) shared = std::make_shared<T>(*shared);
+    // Pairs with the release by which a job dropped its reference.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return const_cast<T&>(*shared);
+}
+
+}  // namespace
+
+World::World(const BlockRegistry& blocks, std::shared_ptr<const ChunkSource> source)
+    : blocks_(&blocks), source_(source ? std::move(source) : VolumeBuilder().finish(blocks)) {}
+
+BlockState World::block(BlockPos at) {
+    return chunk(chunk_of(at))->get(cell_of(at));
+}
+
+Light World::light(BlockPos at) {
+    const ChunkPos position = chunk_of(at);
+    auto cached = light_cache_.find(position);
+    if (cached == light_cache_.end()) {
+        if (light_cache_.size() == max_cached_light_fields) light_cache_.clear();
+        auto field = std::make_unique_for_overwrite<LightField>();
+        compute_light(snapshot(position), *field);
+        cached = light_cache_.emplace(position, std::move(field)).first;
+    }
+    return cached->second->at(at - origin_of(position));
+}
+
+int32_t World::sky_floor(int x, int z) {
+    const BlockPos at(x, 0, z);
+    return column(column_of(chunk_of(at))).sky->heights[layer_cell_of(at)];
+}
+
+void World::apply(const Edit& edit) {
+    const Box allowed{ivec3(-world_limit), ivec3(world_limit)};
+    for (const Edit::Fill& fill : edit.fills)
+        if (!fill.box.empty() && fill.box.intersection(allowed) != fill.box)
+            throw BadInput("an edit lies outside the world", fmt::format("stay within ±{}", world_limit));
+
+    for (const auto& [box, state] : edit.fills) {
+        if (box.empty()) continue;
+        const Box chunks = chunks_of(box);
+        chunks.for_each([&](ChunkPos position) {
+            fill_chunk(position, box.intersection(blocks_of(position)), state);
+            if (position.y == chunks.high.y) move_sky_floor(column_of(position), box, state);
+        });
+        mark_changed(box);
+    }
+}
+
+Neighbourhood World::snapshot(ChunkPos centre) {
+    Neighbourhood around{.centre = centre};
+    neighbour_offsets.for_each([&](ivec3 offset) {
+        const int index = Neighbourhood::index_of(offset);
+        around.chunks[index] = chunk(centre + offset);
+        if (offset.y != -1) return;
+        const Column& owner = column(column_of(centre + offset));
+        around.skies[index] = owner.sky;
+        around.tints[index] = owner.tints;
+    });
+    return around;
+}
+
+std::optional<ChunkSpan> World::span(ColumnPos position) const {
+    const auto found = columns_.find(position);
+    return found == columns_.end() ? std::nullopt : std::optional(found->second.span);
+}
+
+const Chunk* World::resident_chunk(ChunkPos position) const {
+    if (const auto slot = chunks_.find(position); slot != chunks_.end()) return slot->second.chunk.get();
+    const auto found = columns_.find(column_of(position));
+    return found == columns_.end() || found->second.source_span.contains(position.y) ? nullptr
+                                                                                     : empty_chunk().get();
+}
+
+bool World::is_resident(const Box& chunks) const {
+    bool resident = true;
+    chunks.for_each([&](ChunkPos position) { resident = resident && resident_chunk(position); });
+    return resident;
+}
+
+void World::insert(const ColumnLoad& load) {
+    if (load.sky) columns_.try_emplace(load.position, Column{load.span, load.span, load.sky, load.tints});
+    if (!columns_.contains(load.position)) return;  // Evicted while the job ran.
+    for (const auto& [y, loaded] : load.chunks) chunks_.try_emplace(chunk_in(load.position, y), Slot{loaded});
+}
+
+void World::evict(const std::function<ChunkSpan(ColumnPos)>& keep) {
+    absl::erase_if(chunks_, [&](const auto& entry) {
+        return !entry.second.edited && !keep(column_of(entry.first)).contains(entry.first.y);
+    });
+    absl::erase_if(columns_,
+                   [&](const auto& entry) { return !entry.second.edited && keep(entry.first).empty(); });
+    absl::erase_if(light_cache_, [&](const auto& entry) { return !resident_chunk(entry.first); });
+}
+
+World::Column& World::column(ColumnPos position) {
+    if (const auto found = columns_.find(position); found != columns_.end()) return found->second;
+    insert(load_column(*source_, position, {}, true));
+    return columns_.at(position);
+}
+
+const ChunkRef& World::chunk(ChunkPos position) {
+    if (const auto slot = chunks_.find(position); slot != chunks_.end()) return slot->second.chunk;
+    if (!column(column_of(position)).source_span.contains(position.y)) return empty_chunk();
+    insert(load_column(*source_, column_of(position), std::array{position.y}, false));
+    return chunks_.at(position).chunk;
+}
+
+void World::fill_chunk(ChunkPos position, const Box& box, BlockState state) {
+    Column& owner = column(column_of(position));
+    owner.edited = true;
+    owner.span.include(position.y);
+    if (box == blocks_of(position)) {
+        chunks_[position] = {std::make_shared<Chunk>(state, *blocks_), true};
+        return;
+    }
+    const ChunkRef& before = chunk(position);
+    Slot& slot = chunks_.try_emplace(position, Slot{before}).first->second;
+    slot.edited = true;
+    Chunk& target = writable(slot.chunk);
+    box.for_each([&](BlockPos at) { target.set(cell_of(at), state, *blocks_); });
+}
+
+void World::move_sky_floor(ColumnPos position, const Box& box, BlockState state) {
+    const bool stops_sky = (*blocks_)[state].stops_sky();
+    const int32_t above = box.high.y + 1;
+    const Box top_layer = blocks_of(chunk_in(position, box.high.y >> chunk_shift))
+                              .intersection({{box.low.x, box.high.y, box.low.z}, box.high});
+    SkyFloor& sky = writable(columns_.at(position).sky);
+    Box moved;
+    top_layer.for_each([&](BlockPos at) {
+        int32_t& height = sky.heights[layer_cell_of(at)];
+        if (stops_sky ? height >= above : height > above || height <= box.low.y) return;
+        const int32_t before = height;
+        height = stops_sky ? above : sky_floor_from({at.x, box.low.y - 1, at.z});
+        moved.include({{at.x, std::min(before, height), at.z}, {at.x, std::max(before, height), at.z}});
+    });
+    if (moved.empty()) return;
+    sky.update_range();
+    mark_changed(moved);
+}
+
+int32_t World::sky_floor_from(BlockPos top) {
+    const ChunkSpan span = column(column_of(chunk_of(top))).span;
+    for (ChunkPos position = chunk_of(top); position.y >= span.low; --position.y) {
+        const Chunk& blocks = *chunk(position);
+        if (blocks.kinds().empty()) continue;
+        const Box box = blocks_of(position);
+        for (BlockPos at(top.x, std::min(top.y, box.high.y), top.z); at.y >= box.low.y; --at.y)
+            if ((*blocks_)[blocks.get(cell_of(at))].stops_sky()) return at.y + 1;
+    }
+    return SkyFloor::open;
+}
+
+void World::mark_changed(const Box& box) {
+    // A shaft of sky may have no bottom, so the box can be far taller than what is resident.
+    const Box bounded{glm::max(box.low, -world_limit), box.high};
+    const Box reached = chunks_of(bounded.grown(light_reach + 1));
+    if (reached.size().y <= 8) {
+        reached.for_each([&](ChunkPos position) {
+            light_cache_.erase(position);
+            changed_.insert(position);
+        });
+        return;
+    }
+    absl::erase_if(light_cache_, [&](const auto& entry) { return reached.contains(entry.first); });
+    for (const auto& [position, slot] : chunks_)
+        if (reached.contains(position)) changed_.insert(position);
+}
+
+}  // namespace gloam

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "voxel/block_registry.h"
+#include "voxel/edit.h"
+#include "voxel/light.h"
+#include "voxel/position_map.h"
+
+namespace gloam {
+
+/// A source's blocks plus the edits made to them, of which some are resident in memory. One thread
+/// owns it; jobs read snapshots. Whether a chunk is resident never changes what is in it.
+class World {
+public:
+    /// `blocks` must outlive the world. With no source, it starts as air.
+    explicit World(const BlockRegistry& blocks, std::shared_ptr<const ChunkSource> source = {});
+
+    const BlockRegistry& blocks() const { return *blocks_; }
+    const std::shared_ptr<const ChunkSource>& source() const { return source_; }
+
+    // These load what they need, and so may wait for the source.
+
+    BlockState block(BlockPos at);
+    /// Current after any edit.
+    Light light(BlockPos at);
+    /// The y just above the highest block that stops sky light, or SkyFloor::open.
+    int32_t sky_floor(int x, int z);
+    /// Throws BadInput, and changes nothing, if the edit reaches past world_limit.
+    void apply(const Edit& edit);
+    /// Copies no blocks.
+    Neighbourhood snapshot(ChunkPos centre);
+
+    // These never wait.
+
+    /// The heights at which a column may hold blocks, or nullopt if it is not resident.
+    std::optional<ChunkSpan> span(ColumnPos position) const;
+    /// Null if the chunk is not resident.
+    const Chunk* resident_chunk(ChunkPos position) const;
+    bool is_resident(const Box& chunks) const;
+    size_t resident_chunk_count() const { return chunks_.size(); }
+    /// Takes in what a job has read from the source. Chunks already resident stay as they are.
+    void insert(const ColumnLoad& load);
+    /// Drops the chunks outside `keep(column)`, and columns for which it is empty, unless edited.
+    void evict(const std::function<ChunkSpan(ColumnPos)>& keep);
+    /// The chunks whose light or faces edits may have changed since the last call.
+    PositionSet<ChunkPos> take_changed() { return std::exchange(changed_, {}); }
+
+private:
+    struct Column {
+        ChunkSpan source_span;
+        ChunkSpan span;  ///< Edits included.
+        std::shared_ptr<const SkyFloor> sky;
+        std::shared_ptr<const Tints> tints;
+        bool edited = false;
+    };
+    struct Slot {
+        ChunkRef chunk;
+        bool edited = false;
+    };
+
+    Column& column(ColumnPos position);
+    const ChunkRef& chunk(ChunkPos position);
+    void fill_chunk(ChunkPos position, const Box& box, BlockState state);
+    void move_sky_floor(ColumnPos position, const Box& box, BlockState state);
+    int32_t sky_floor_from(BlockPos top);
+    void mark_changed(const Box& box);
+
+    const BlockRegistry* blocks_;
+    std::shared_ptr<const ChunkSource> source_;
+    PositionMap<ColumnPos, Column> columns_;
+    PositionMap<ChunkPos, Slot> chunks_;
+    PositionMap<ChunkPos, std::unique_ptr<LightField>> light_cache_;
+    PositionSet<ChunkPos> changed_;
+};
+
+}  // namespace gloam
