@@ -10,7 +10,7 @@ local colours = {}
 
 ---@type Wood[]
 colours.woods = {
-    { name = "oak", planks = 0xb08c56, bark = 0x715637, leaves = 0x4c8a32 },
+    { name = "oak", planks = 0xb08c56, bark = 0x715637, leaves = 0x53853a },
     { name = "birch", planks = 0xd0bd85, bark = 0xd5d2c5, leaves = 0x7ba63f, accent = 0x98b547 },
     { name = "spruce", planks = 0x7a5a36, bark = 0x4d3722, leaves = 0x356342 },
     { name = "jungle", planks = 0xaa7a56, bark = 0x5f4c25, leaves = 0x3f9430 },

@@ -23,7 +23,7 @@ std::string settings_page() {
                        "| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
     for (const Setting& setting : table.all())
         page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting.key,
-                            setting.flag().empty() ? "" : "`" + setting.flag() + "`", setting.text(),
+                            setting.flag().empty() ? "" : fmt::format("`{}`", setting.flag()), setting.text(),
                             setting.accepts, setting.help);
     return page;
 }

@@ -7,9 +7,9 @@
 namespace gloam {
 namespace {
 
-/// The sun is 11° up, and shadows are five times as long as what casts them.
-constexpr double evening = 17.15;
-constexpr double afternoon = 15.25;
+/// The sun is 10° up, and shadows are five times as long as what casts them.
+constexpr double evening = 17.2;
+constexpr double afternoon = 14.75;
 constexpr double portrait_fov = 30;
 constexpr double landscape_fov = 55;
 
@@ -22,9 +22,9 @@ dvec3 direction(dvec3 from, dvec3 to) {
 Shot shot_of_terrain(uint64_t seed, const ViewSettings& settings) {
     Shot shot{.camera = {.fov_degrees = settings.fov.value_or(landscape_fov)}, .hours = evening};
     const ScenicView view = settings.camera || settings.look_at ? ScenicView{} : find_scenic_view(seed);
-    shot.camera.forward = glm::normalize(view.facing + dvec3(0, -0.13, 0));
+    shot.camera.forward = glm::normalize(view.facing + dvec3(0, -0.11, 0));
     shot.camera.position =
-        settings.look_at ? *settings.look_at + dvec3(0, 30, 60) : view.ground + dvec3(0, 26, 0);
+        settings.look_at ? *settings.look_at + dvec3(0, 30, 60) : view.ground + dvec3(0, 25, 0);
     return shot;
 }
 
@@ -38,7 +38,10 @@ Shot shot_of_survey(const Survey& survey, const ViewSettings& settings) {
         if (*settings.camera != middle) shot.camera.forward = direction(*settings.camera, middle);
         return shot;
     }
-    shot.camera.forward = -glm::normalize(dvec3(0.62, 0.66, 0.85));
+    // Face the longer side, with the sun on it and the shorter one in shade.
+    const bool from_east = survey.subject.size().z > survey.subject.size().x * 3 / 2;
+    shot.camera.forward = -glm::normalize(from_east ? dvec3(0.9, 0.66, -0.5) : dvec3(0.58, 0.62, 0.88));
+    if (from_east) shot.hours = 24 - afternoon;
     shot.camera.position = framing_position(shot.camera, settings.size, survey.outline);
     shot.focus = middle;
     return shot;

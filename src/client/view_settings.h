@@ -13,7 +13,7 @@ struct ViewSettings {
     std::optional<double> time;
     std::optional<dvec3> sun;
     std::optional<int> distance;
-    uint64_t seed = 1;
+    uint64_t seed = 5;
     int threads = 0;
     double minutes_per_day = 20;
     double mouse_speed = 0.12;

@@ -52,11 +52,11 @@ void Commands::draw(uint32_t vertices, uint32_t instances) {
     vkCmdDraw(buffer_, vertices, instances, 0, 0);
 }
 
-void Commands::draw_indirect(BufferSlice indices, BufferSlice draws) {
+void Commands::draw_indirect(VkBuffer indices, BufferSlice draws) {
     // The least that a device may set maxDrawIndirectCount to.
     constexpr size_t batch = 65535;
     constexpr size_t stride = sizeof(VkDrawIndexedIndirectCommand);
-    vkCmdBindIndexBuffer(buffer_, indices.buffer, indices.offset, VK_INDEX_TYPE_UINT32);
+    vkCmdBindIndexBuffer(buffer_, indices, 0, VK_INDEX_TYPE_UINT32);
     for (size_t first = 0; first < draws.size / stride; first += batch)
         vkCmdDrawIndexedIndirect(buffer_, draws.buffer, draws.offset + first * stride,
                                  std::min(batch, draws.size / stride - first), stride);

@@ -46,7 +46,7 @@ public:
     void dispatch(ivec2 size);
     void draw(uint32_t vertices, uint32_t instances = 1);
     /// Draws a list of VkDrawIndexedIndirectCommand, with 32-bit indices.
-    void draw_indirect(BufferSlice indices, BufferSlice draws);
+    void draw_indirect(VkBuffer indices, BufferSlice draws);
 
     void copy(BufferSlice from, const Buffer& to, size_t offset);
     /// Fills one mip level, in every layer.

@@ -15,7 +15,7 @@ EmbeddedFiles render_shaders();
 namespace {
 
 /// At 1, this much haze lies in each block of air.
-constexpr double usual_haze = 1.0 / 1900;
+constexpr double usual_haze = 1.0 / 3200;
 constexpr double wave_period = 64;
 
 FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& settings, ivec2 size) {

@@ -88,7 +88,10 @@ struct Lua<glm::vec<3, T>> {
     static Vector read(const Value& value) { return checked(value.vector()); }
     static void push(Stack stack, Vector value) { stack.push_vector(value); }
     static constexpr const char* slot_kind = "vec3";
-    static Vector take(Slot*& slot) { return checked({slot++->number, slot++->number, slot++->number}); }
+    static Vector take(Slot*& slot) {
+        const Slot* first = std::exchange(slot, slot + 3);
+        return checked({first[0].number, first[1].number, first[2].number});
+    }
     static void give(Slot*& slot, Vector value) {
         for (int axis = 0; axis < 3; ++axis) slot++->number = value[axis];
     }

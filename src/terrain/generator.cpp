@@ -19,15 +19,24 @@ constexpr int cave_roof_thickness = 7;
 template <class T>
 using Layer = std::array<T, chunk_area>;
 
+/// What all columns of one world share.
+struct Recipe {
+    uint64_t seed;
+    const BlockRegistry& blocks;
+    std::vector<BlockState> palette;
+    /// Below the caves there is only rock and ore, without end. A few chunks of it, picked at
+    /// random, serve for all: they cost neither time nor memory until they are dug into.
+    std::array<ChunkRef, 64> depths;
+};
+
 class TerrainColumn : public ColumnReader {
 public:
-    TerrainColumn(uint64_t seed, ColumnPos column, std::span<const BlockState> palette,
-                  const BlockRegistry& blocks)
-        : seed_(seed), column_(column), palette_(palette), blocks_(blocks) {
+    TerrainColumn(const Recipe& recipe, ColumnPos column)
+        : recipe_(recipe), seed_(recipe.seed), column_(column) {
         const BlockPos corner = origin_of(chunk_in(column, 0)) - ivec3(margin, 0, margin);
         const std::vector<Site> sites =
-            survey_landscape(seed, {.origin = corner, .size = {survey_side, 1, survey_side}});
-        Random random(seed, corner);
+            survey_landscape(seed_, {.origin = corner, .size = {survey_side, 1, survey_side}});
+        Random random(seed_, corner);
         for (int i = 0; i < chunk_area; ++i)
             plan_stack(i, sites[(i / chunk_side + margin) * survey_side + i % chunk_side + margin], random);
         plan_trees(corner, sites);
@@ -45,6 +54,8 @@ public:
     ChunkRef chunk(int y) override {
         ChunkDraft draft;
         draft.box = blocks_of(chunk_in(column_, y));
+        if (draft.box.high.y < cave_bottom)
+            return recipe_.depths[Random(seed_, draft.box.low).bits() % recipe_.depths.size()];
         if (draft.box.high.y < lowest_soil_)
             for (int layer = 0; layer < chunk_side; ++layer)
                 std::fill_n(&draft.cells[static_cast<size_t>(layer) * chunk_area], chunk_area,
@@ -54,7 +65,7 @@ public:
         carve_caves(seed_, cave_roofs_, draft);
         add_ores(seed_, draft);
         if (draft.box.high.y >= lowest_soil_) add_vegetation(draft);
-        return std::make_shared<Chunk>(draft.cells, palette_, blocks_);
+        return std::make_shared<Chunk>(draft.cells, recipe_.palette, recipe_.blocks);
     }
 
 private:
@@ -140,10 +151,9 @@ private:
         for (const Tree& tree : trees_) grow_tree(tree, draft);
     }
 
+    const Recipe& recipe_;
     uint64_t seed_;
     ColumnPos column_;
-    std::span<const BlockState> palette_;
-    const BlockRegistry& blocks_;
     Layer<float> heights_{}, crags_{}, cave_roofs_{};
     Layer<Material> tops_{}, unders_{}, sea_surfaces_{}, plants_{};
     std::vector<Tree> trees_;
@@ -155,20 +165,25 @@ private:
 
 class Terrain : public ChunkSource {
 public:
-    Terrain(uint64_t seed, const BlockRegistry& blocks) : seed_(seed), blocks_(blocks) {
+    Terrain(uint64_t seed, const BlockRegistry& blocks) : recipe_{seed, blocks} {
         for (const std::string_view name : material_names)
-            palette_.push_back(blocks.named("base:" + std::string(name)));
+            recipe_.palette.push_back(blocks.named("base:" + std::string(name)));
+        ChunkDraft draft;
+        for (size_t i = 0; i < recipe_.depths.size(); ++i) {
+            draft.box = blocks_of(ChunkPos(i, (cave_bottom >> chunk_shift) - 1, 0));
+            draft.cells.fill(material("deepslate"));
+            add_ores(seed, draft);
+            recipe_.depths[i] = std::make_shared<Chunk>(draft.cells, recipe_.palette, blocks);
+        }
     }
 
     std::unique_ptr<ColumnReader> open(ColumnPos column) const override {
-        return std::make_unique<TerrainColumn>(seed_, column, palette_, blocks_);
+        return std::make_unique<TerrainColumn>(recipe_, column);
     }
     std::optional<std::vector<ColumnPos>> columns() const override { return std::nullopt; }
 
 private:
-    uint64_t seed_;
-    const BlockRegistry& blocks_;
-    std::vector<BlockState> palette_;
+    Recipe recipe_;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@ enum Field : uint8_t {
     hills,
     uplift,
     ridges,
+    spurs,
     rivers,
     plateaus,
     warmth,
@@ -24,13 +25,14 @@ enum Field : uint8_t {
 constexpr std::array<Noise, field_count> fields{{
     {.wavelength = vec3(1900), .octaves = 6, .gain = 0.52f},
     {.wavelength = vec3(260), .octaves = 4, .gain = 0.42f},
-    {.wavelength = vec3(1300), .octaves = 2},
-    {.wavelength = vec3(520), .octaves = 5, .gain = 0.47f},
+    {.wavelength = vec3(2300), .octaves = 2, .gain = 0.4f},
+    {.wavelength = vec3(900), .octaves = 3, .gain = 0.4f},
+    {.wavelength = vec3(210), .octaves = 4, .gain = 0.45f},
     {.wavelength = vec3(1100), .octaves = 4, .gain = 0.42f},
     {.wavelength = vec3(480), .octaves = 3},
     {.wavelength = vec3(2600), .octaves = 3, .gain = 0.4f},
     {.wavelength = vec3(520), .octaves = 3},
-    {.wavelength = vec3(380), .octaves = 1},
+    {.wavelength = vec3(420), .octaves = 2, .gain = 0.3f},
     {.wavelength = vec3(110), .octaves = 1},
     {.wavelength = vec3(30), .octaves = 2},
 }};
@@ -59,36 +61,37 @@ Relief relief_at(const Sample& at) {
                         3 * ramp(-0.22f, -0.16f, land) + 10 * ramp(-0.16f, 0.6f, land);
     const float inland = smooth_ramp(-0.22f, 0.08f, land);
     const float rolling = std::max(at[hills] + 0.75f, 0.0f);
-    const float mountain = smooth_ramp(0.08f, 0.62f, at[uplift]) * inland;
-    const float crest = std::max(1 - std::sqrt(at[ridges] * at[ridges] + 0.002f), 0.0f);
+    const float mountain = smooth_ramp(0.02f, 0.7f, at[uplift]) * smooth_ramp(-0.25f, 0.25f, land);
+    const float crest = std::max(1 - std::abs(at[ridges]), 0.0f);
+    const float range = 22 + crest * crest * (128 + 46 * (0.5f - std::abs(at[spurs])));
     const float cliff_country = smooth_ramp(-0.25f, -0.15f, land) * (1 - mountain);
-    const float plateau = smooth_ramp(0.5f, 0.54f, at[plateaus]) * cliff_country;
+    const float plateau = smooth_ramp(0.6f, 0.64f, at[plateaus]) * cliff_country;
 
-    float height = shelf + (2 + 15 * inland) * rolling * rolling +
-                   mountain * (24 + 150 * crest * crest * crest) + 20 * plateau +
-                   at[patches] * (0.35f + 2.5f * mountain);
+    float height = shelf + (3 + 14 * inland) * (1 - 0.6f * mountain) * rolling * rolling + mountain * range +
+                   20 * plateau + at[patches] * (0.45f + 1.5f * mountain);
 
     // Rivers follow the zero line of their noise, and dry up on the way into the mountains.
-    const float from_river = std::abs(at[rivers]) + 0.4f * mountain * mountain;
+    const float from_river = std::abs(at[rivers]) + 0.9f * mountain;
     const float valley = 1 - smooth_ramp(0.0f, 0.34f, from_river);
-    const float bank = std::min(height, -4 + 6.5f * smooth_ramp(0.008f, 0.05f, from_river));
+    const float bank = std::min(height, -4 + 7.5f * smooth_ramp(0.008f, 0.06f, from_river));
     height += (bank - height) * valley;
 
-    const float cliff_edge = ramp(0.05f, 0.0f, std::abs(at[plateaus] - 0.52f)) * cliff_country;
-    const float crag = (9 * cliff_edge + 12 * ramp(55, 120, height) * mountain) * (1 - valley);
+    const float cliff_edge = ramp(0.05f, 0.0f, std::abs(at[plateaus] - 0.62f)) * cliff_country;
+    const float crag = (9 * cliff_edge + 6 * ramp(70, 130, height) * mountain) * (1 - valley);
     return {height, crag < 0.5f ? 0 : crag, mountain, valley};
 }
 
 Biome wood_biome(const Sample& at) {
-    if (at[woods] > 0.5f) return Biome::autumn_forest;
-    if (at[woods] < -0.62f) return Biome::cherry_grove;
+    if (at[woods] + 0.15f * at[patches] > 0.36f) return Biome::autumn_forest;
+    if (at[woods] < -0.5f) return Biome::cherry_grove;
     return at[woods] < -0.25f ? Biome::birch_forest : Biome::forest;
 }
 
 Biome biome_at(const Sample& at, const Relief& relief, float temperature, float slope) {
     if (relief.height < sea_level)
         return relief.valley > 0.9f && at[continent] > -0.22f ? Biome::river : Biome::ocean;
-    if (temperature < -0.85f && relief.height > 70) return slope > 1.7f ? Biome::rock : Biome::snow;
+    if (temperature < -0.85f && relief.height > 70)
+        return slope > 1.5f + at[patches] ? Biome::rock : Biome::snow;
     if (slope > 1.25f + 0.3f * at[patches] || relief.height > 92 + 14 * at[patches]) return Biome::rock;
     if (relief.height < 2.2f + at[patches] && (at[continent] < -0.13f || relief.height < 1.2f))
         return Biome::beach;
@@ -137,7 +140,7 @@ std::vector<Site> survey_landscape(uint64_t seed, const NoiseGrid& grid) {
         const Sample at = sample(i);
         const Relief& here = relief[i];
         const float temperature = at[warmth] * (1 - 0.7f * here.mountain) + 0.04f * at[patches] -
-                                  0.012f * std::max(here.height - 30, 0.0f);
+                                  0.014f * std::max(here.height - 34, 0.0f);
         sites[i] = {.height = static_cast<int>(here.height + 1024) - 1024,
                     .crag = here.crag,
                     .patches = at[patches],

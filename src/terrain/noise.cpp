@@ -1,5 +1,6 @@
 #include "terrain/noise.h"
 
+#include <array>
 #include <cassert>
 #include <vector>
 
@@ -104,10 +105,13 @@ void sample_axis(const Octave& octave, const NoiseGrid& grid, int axis, std::vec
     }
 }
 
+constexpr size_t longest_run = 32;
+
 /// The end of the run of samples that share the cell of samples[first].
 size_t end_of_cell(const std::vector<AxisSample>& samples, size_t first) {
     size_t end = first + 1;
-    while (end < samples.size() && samples[end].cell == samples[first].cell) ++end;
+    while (end < std::min(samples.size(), first + longest_run) && samples[end].cell == samples[first].cell)
+        ++end;
     return end;
 }
 
@@ -135,13 +139,15 @@ HWY_INLINE LatticeLine blend_along_x(const PerlinRow& row, uint32_t y_cell, uint
 
 /// Hashing is done once for each lattice cell and blending along z once for each row of it, which
 /// leaves six operations for a sample.
-void perlin_cell(const Octave& octave, const PerlinRow& row, std::span<const AxisSample> ys,
+void perlin_cell(Octave octave, const PerlinRow& row, std::span<const AxisSample> ys,
                  std::span<const AxisSample> zs, ivec3 size, float* out) {
     const LatticeLine low_near = blend_along_x(row, ys[0].cell, zs[0].cell);
     const LatticeLine low_far = blend_along_x(row, ys[0].cell, zs[0].cell + one_cell);
     const LatticeLine high_near = blend_along_x(row, ys[0].cell + one_cell, zs[0].cell);
     const LatticeLine high_far = blend_along_x(row, ys[0].cell + one_cell, zs[0].cell + one_cell);
-    const size_t layer = static_cast<size_t>(size.x) * size.z;
+    // Each row's noise is a + b t + (c + d t) fade(t), for t along y.
+    alignas(64) std::array<std::array<std::array<float, NoiseGrid::row_multiple>, 4>, longest_run> terms;
+    auto* term = terms.data();
     for (const AxisSample& z : zs) {
         const Reals near = hn::Set(real, z.fraction);
         const Reals far = near - hn::Set(real, 1);
@@ -152,15 +158,20 @@ void perlin_cell(const Octave& octave, const PerlinRow& row, std::span<const Axi
             lerp(high_near.value + high_near.z_slope * near, high_far.value + high_far.z_slope * far, share);
         const Reals low_slope = lerp(low_near.y_slope, low_far.y_slope, share);
         const Reals high_slope = lerp(high_near.y_slope, high_far.y_slope, share);
-        const Reals gap = high - high_slope - low;
-        const Reals gap_slope = high_slope - low_slope;
-        float* sample = out;
-        for (const AxisSample& y : ys) {
-            const Reals t = hn::Set(real, y.fraction);
-            deposit(octave, low + low_slope * t + (gap + gap_slope * t) * hn::Set(real, y.fade), sample);
-            sample += layer;
+        hn::Store(low, real, (*term)[0].data());
+        hn::Store(low_slope, real, (*term)[1].data());
+        hn::Store(high - high_slope - low, real, (*term)[2].data());
+        hn::Store(high_slope - low_slope, real, (*term++)[3].data());
+    }
+    // Going along z first keeps the writes out of each other's way in the cache.
+    for (const AxisSample& y : ys) {
+        const Reals t = hn::Set(real, y.fraction);
+        const Reals share = hn::Set(real, y.fade);
+        for (size_t z = 0; z < zs.size(); ++z) {
+            const auto load = [&](int index) HWY_ATTR { return hn::Load(real, terms[z][index].data()); };
+            deposit(octave, load(0) + load(1) * t + (load(2) + load(3) * t) * share, out + z * size.x);
         }
-        out += size.x;
+        out += static_cast<size_t>(size.x) * size.z;
     }
 }
 
@@ -200,7 +211,7 @@ HWY_INLINE Reals simplex_corner(Wholes key, Reals x, Reals z) {
     return squared * squared * (component<0>(hash) * x + component<10>(hash) * z);
 }
 
-void simplex_octave(const Octave& octave, const NoiseGrid& grid, float* samples) {
+void simplex_octave(Octave octave, NoiseGrid grid, float* samples) {
     constexpr float skew = 0.36602540f;    // (√3 - 1) / 2
     constexpr float unskew = 0.21132487f;  // (3 - √3) / 6
     constexpr float scale = 80 * 0x1p-31f;

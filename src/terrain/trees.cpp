@@ -10,9 +10,9 @@ class Gardener {
 public:
     Gardener(const Tree& tree, ChunkDraft& chunk) : root_(tree.root), chunk_(chunk), random_(tree.seed) {}
 
-    void broadleaf(Material log, Material leaves, int height, float radius) {
+    void broadleaf(Material log, Material leaves, int height, vec3 radii) {
         height += random_.between(0, 2);
-        crown({0, height - 1, 0}, {radius, radius * 0.85f, radius}, leaves);
+        crown({0, height, 0}, radii, leaves);
         limb(ivec3(0), {0, height - 1, 0}, log);
     }
 
@@ -83,7 +83,7 @@ struct Odds {
 };
 
 constexpr auto odds = std::to_array<Odds>({
-    {Biome::plains, Kind::oak, 0.006f},         {Biome::plains, Kind::great_oak, 0.004f},
+    {Biome::plains, Kind::oak, 0.012f},         {Biome::plains, Kind::great_oak, 0.004f},
     {Biome::plains, Kind::bush, 0.008f},        {Biome::plains, Kind::boulder, 0.001f},
     {Biome::forest, Kind::oak, 0.22f},          {Biome::forest, Kind::great_oak, 0.04f},
     {Biome::forest, Kind::birch, 0.04f},        {Biome::forest, Kind::bush, 0.03f},
@@ -113,11 +113,14 @@ std::optional<Tree::Kind> tree_on(const Site& site, Random& random) {
 void grow_tree(const Tree& tree, ChunkDraft& chunk) {
     Gardener draw(tree, chunk);
     switch (tree.kind) {
-        case Kind::oak: return draw.broadleaf(material("oak_log"), material("oak_leaves"), 5, 2.9f);
-        case Kind::birch: return draw.broadleaf(material("birch_log"), material("birch_leaves"), 6, 2.5f);
-        case Kind::maple: return draw.broadleaf(material("oak_log"), material("maple_leaves"), 6, 3.2f);
+        case Kind::oak:
+            return draw.broadleaf(material("oak_log"), material("oak_leaves"), 4, {3.5f, 2.7f, 3.5f});
+        case Kind::birch:
+            return draw.broadleaf(material("birch_log"), material("birch_leaves"), 6, {2.7f, 3.7f, 2.7f});
+        case Kind::maple:
+            return draw.broadleaf(material("oak_log"), material("maple_leaves"), 5, {3.5f, 3.4f, 3.5f});
         case Kind::great_oak:
-            return draw.spreading(material("oak_log"), material("oak_leaves"), 8, 4, {3.3f, 2.4f, 3.3f});
+            return draw.spreading(material("oak_log"), material("oak_leaves"), 7, 5, {3.6f, 2.7f, 3.6f});
         case Kind::cherry:
             return draw.spreading(material("cherry_log"), material("cherry_leaves"), 6, 3,
                                   {3.1f, 1.9f, 3.1f});

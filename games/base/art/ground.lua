@@ -55,7 +55,7 @@ define("sandstone", function(x, y)
 end)
 
 local covers = {
-    grass_block = turf(0x69a03e),
+    grass_block = turf(0x74a046),
     dry_grass_block = turf(0xa9a550),
     podzol = patterns.cobbles(0x6b4c24, 7, 0x52401f),
     snow_block = function(x, y) return shade(0xe9eff6, 0.9 * random(x, y, 49) + 0.7 * noise(x, y, 50, 4, 4) - 1) end,

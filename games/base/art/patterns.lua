@@ -131,9 +131,9 @@ end
 ---@return Recipe
 function patterns.fringe(top, under)
     return function(x, y)
-        local depth = 2.6 + 2.4 * noise(x, 0, 17, 8, 1) + random(x, 0, 18)
-        if y < depth - 1 then return top(x, y) end
-        return shade((y < depth and top or under)(x, y) or 0, y < depth and -1.5 or y < depth + 1 and -3.5 or 0)
+        local depth = 6.5 + 4 * noise(x, 0, 17, 8, 1) + 1.5 * random(x, 0, 18)
+        if y < depth - 1 then return shade(top(x, y) or 0, -y / 6) end
+        return shade((y < depth and top or under)(x, y) or 0, y < depth and -2.5 or y < depth + 1 and -3.5 or 0)
     end
 end
 

@@ -28,7 +28,7 @@ define("pumpkin_top", function(x, y)
     return paint.inset(x, y) >= 7 and 0x5f6428 or patterns.rings(0xd57d1f, 0xb86618)(x, y)
 end)
 
-define("short_grass", patterns.blades(0x69a03e, 12))
+define("short_grass", patterns.blades(0x74a046, 12))
 define("dry_grass", patterns.blades(0xb3ab58, 13))
 define("sugar_cane", function(x, y)
     if x % 5 < 2 or x % 5 > 3 then return x % 5 == 4 and (y + x * 2) % 8 == 1 and 0x6fa548 or nil end

@@ -39,8 +39,8 @@ void main() {
         // Light is lost on its way down to the bed as well as on its way back.
         float murk =
             1.0 - 1.0 / (1.0 + thickness * (0.1 + 0.16 * abs(ray.y)) + 0.006 * thickness * thickness);
-        alpha = mix(0.16, 1.0, murk);
-        surface.albedo *= mix(vec3(0.8, 1.7, 1.15), vec3(0.3, 0.42, 0.55), murk);
+        alpha = mix(0.34, 1.0, murk);
+        surface.albedo *= mix(vec3(0.6, 1.55, 1.0), vec3(0.3, 0.42, 0.55), murk);
         surface.openness = 1.0;
         if (surface.normal.y > 0.5) surface.normal = rippled(position, distance);
     }

@@ -105,14 +105,20 @@ void BlockRenderer::add_blended(const Frame& frame, const GBuffer& gbuffer, gpu:
 BlockRenderer::Drawing BlockRenderer::prepare(const Frame& frame, gpu::Pass& pass, const DrawList& list,
                                               gpu::Bindings bindings) {
     struct Call {
-        gpu::BufferSlice quads, indices, draws;
+        gpu::BufferSlice quads;
+        VkBuffer indices;
+        gpu::BufferSlice draws;
     };
     std::vector<Call> calls;
     for (const DrawList::Batch& batch : list.batches) {
         if (batch.draws.empty()) continue;
-        calls.push_back({pass.read(meshes_.pool().page(batch.page)),
-                         batch.indices.empty() ? pass.read(quad_indices_) : frame.graph.upload(batch.indices),
-                         frame.graph.upload(batch.draws)});
+        const gpu::BufferSlice indices =
+            batch.indices.empty() ? pass.read(quad_indices_) : frame.graph.upload(batch.indices);
+        // Lavapipe 22.3 ignores the offset of an index buffer in indirect draws, so each draw carries it.
+        std::vector<VkDrawIndexedIndirectCommand> draws = batch.draws;
+        for (VkDrawIndexedIndirectCommand& draw : draws) draw.firstIndex += indices.offset / sizeof(uint32_t);
+        calls.push_back(
+            {pass.read(meshes_.pool().page(batch.page)), indices.buffer, frame.graph.upload(draws)});
     }
     bindings.insert(bindings.end(),
                     {frame.uniform_binding(), materials_.read_faces(pass), materials_.read_textures(pass)});

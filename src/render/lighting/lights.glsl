@@ -37,6 +37,8 @@ vec3 reflection(Surface surface, vec3 ray, float sun, float gloss) {
 // `sun` is the share of the sun that the point sees.
 vec3 shade(Surface surface, float sun) {
     float facing = max(dot(surface.normal, frame.light_direction), 0.0);
+    // Rough ground faces the sun in part however low it is, which keeps long shadows visible.
+    facing = mix(facing, sqrt(facing), 0.55);
     // Blades and leaves face every way, and let light through.
     if (surface.material == material_plant) facing = 0.3 + 0.55 * facing;
     if (surface.material == material_foliage) facing = 0.2 + 0.75 * facing;

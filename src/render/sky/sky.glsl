@@ -19,7 +19,7 @@ vec3 sky_colour(vec3 ray) {
     colour += frame.glow * (lower * (0.22 * sunward + 0.4 * near_sun) + 0.35 * halo);
     // Below the horizon lies distant, hazy ground.
     float down = max(-ray.y, 0.0);
-    colour = mix(colour, 0.42 * frame.horizon + 0.3 * frame.zenith, down / (down + 0.22));
+    colour = mix(colour, 0.1 * frame.horizon + 0.08 * frame.zenith, min(down * 1.45 / (down + 0.4), 1.0));
     return colour * (ray.y < 0.0 ? 1.0 - frame.buried : 1.0);
 }
 

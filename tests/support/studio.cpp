@@ -1,0 +1,71 @@
+#include "support/studio.h"
+
+#include "view_api/view_api.h"
+
+namespace gloam::test {
+namespace {
+
+const TextureLibrary& base_textures() {
+    static const TextureLibrary textures = [] {
+        TextureLibrary painted;
+        paint_base_textures(painted);
+        return painted;
+    }();
+    return textures;
+}
+
+}  // namespace
+
+Studio::Studio(std::shared_ptr<const ChunkSource> source)
+    : world(base_blocks(), std::move(source)),
+      view_(world, pool_),
+      device_({.validate = true}),
+      renderer_(device_, base_blocks(), base_textures(), settings) {}
+
+Studio::~Studio() {
+    EXPECT_EQ(gpu::Device::validation_reports(), 0);
+}
+
+void Studio::aim(dvec3 from, dvec3 at) {
+    shot.camera.position = from;
+    shot.camera.forward = glm::normalize(at - from);
+}
+
+FloatImage Studio::render(View view) {
+    settings.view = view;
+    view_.load(shot, renderer_);
+    return renderer_.linear_picture(view_.frame(shot, size, sun, 0));
+}
+
+dvec3 Studio::ray(ivec2 pixel) const {
+    const dvec3 forward = shot.camera.forward;
+    const dvec3 right = glm::normalize(glm::cross(forward, dvec3(0, 1, 0)));
+    const dvec2 offset = (dvec2(pixel) + 0.5 - dvec2(size) / 2.0) *
+                         (2 * std::tan(shot.camera.fov_degrees * pi / 360) / size.y);
+    return glm::normalize(forward + right * offset.x - glm::cross(right, forward) * offset.y);
+}
+
+std::optional<PlainHit> cast_plain_ray(World& world, dvec3 from, dvec3 direction, double reach) {
+    for (BlockPos cell = block_of(from);;) {
+        PlainHit exit{.distance = 1e30};
+        for (int axis = 0; axis < 3; ++axis) {
+            const int step = direction[axis] > 0 ? 1 : -1;
+            const double distance = (cell[axis] + (step + 1.0) / 2 - from[axis]) / direction[axis];
+            if (direction[axis] == 0 || distance >= exit.distance) continue;
+            exit = {distance, ivec3(0)};
+            exit.normal[axis] = -step;
+        }
+        if (exit.distance > reach) return std::nullopt;
+        cell -= exit.normal;
+        if (world.block(cell) != BlockState::air) return exit;
+    }
+}
+
+float largest_difference(const FloatImage& a, const FloatImage& b) {
+    vec4 largest(0);
+    for (size_t i = 0; i < a.pixels.size(); ++i)
+        largest = glm::max(largest, glm::abs(a.pixels[i] - b.pixels[i]));
+    return std::max({largest.x, largest.y, largest.z});
+}
+
+}  // namespace gloam::test

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "client/world_view.h"
+#include "gpu/device.h"
+#include "support/base.h"
+
+namespace gloam::test {
+
+/// A world and all that it takes to draw it, under the validation layers.
+class Studio {
+public:
+    explicit Studio(std::shared_ptr<const ChunkSource> source = {});
+    Studio(const Studio&) = delete;
+    Studio& operator=(const Studio&) = delete;
+    ~Studio();
+
+    void aim(dvec3 from, dvec3 at);
+    FloatImage render(View view = View::final);
+    /// Through the middle of a pixel, worked out from the field of view and not the renderer's matrices.
+    dvec3 ray(ivec2 pixel) const;
+
+    template <class Visit>
+    void for_each_pixel(Visit visit) const {
+        for (int y = 0; y < size.y; ++y)
+            for (int x = 0; x < size.x; ++x) visit(ivec2(x, y));
+    }
+
+    World world;
+    RenderSettings settings{.quality = Quality::high};
+    Shot shot{.camera = {.fov_degrees = 60}, .distance = 96};
+    std::optional<dvec3> sun;
+    ivec2 size{160, 120};
+
+private:
+    JobPool pool_;
+    WorldView view_;
+    gpu::Device device_;
+    Renderer renderer_;
+};
+
+struct PlainHit {
+    double distance = 0;
+    ivec3 normal{0};
+};
+
+/// The first cell that is not air, found by stepping from border to border. It shares no code with
+/// the engine's ray cast.
+std::optional<PlainHit> cast_plain_ray(World& world, dvec3 from, dvec3 direction, double reach);
+
+inline float brightness(vec4 colour) {
+    return (colour.x + colour.y + colour.z) / 3;
+}
+
+/// The largest difference in any channel of any pixel.
+float largest_difference(const FloatImage& a, const FloatImage& b);
+
+}  // namespace gloam::test
