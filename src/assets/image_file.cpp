@@ -4,6 +4,7 @@
 #include <spng.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <bit>
 #include <memory>
 
@@ -45,7 +46,8 @@ Bytes encode_png(const Image& image, bool with_alpha) {
     spng_ihdr header{.width = static_cast<uint32_t>(image.size.x),
                      .height = static_cast<uint32_t>(image.size.y),
                      .bit_depth = 8,
-                     .color_type = with_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR};
+                     .color_type = static_cast<uint8_t>(with_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA
+                                                                   : SPNG_COLOR_TYPE_TRUECOLOR)};
     spng_set_ihdr(context.get(), &header);
     spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
     if (const int error = spng_encode_image(context.get(), samples.data(), samples.size(), SPNG_FMT_PNG,

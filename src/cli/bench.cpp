@@ -5,6 +5,8 @@
 #include "platform/process.h"
 #include "sim/sim.h"
 
+#include <algorithm>
+
 namespace gloam::cli {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "formats/census.h"
 #include "rules_api/rules_api.h"
 
+#include <algorithm>
+
 namespace gloam::cli {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "client/play.h"
 
+#include <algorithm>
+
 #include <fmt/chrono.h>
 
 #include "cli/stage.h"

@@ -15,6 +15,9 @@ void render(const Arguments& arguments) {
     stage.save(stage.frame(shot, 0), output);
 
     const dvec3 from = shot.camera.position;
+    if (const Block& around = stage.world().blocks()[stage.world().block(block_of(from))];
+        around.group == Group::cubes)
+        fmt::print(stderr, "The camera is inside {}, so it sees through the ground.\n", around.name);
     const dvec3 to = from + shot.camera.forward * 100.0;
     fmt::print(stderr,
                "Wrote {} (--camera {:.1f},{:.1f},{:.1f} --look-at {:.1f},{:.1f},{:.1f} --fov {:g}).\n",

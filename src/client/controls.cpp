@@ -1,6 +1,7 @@
 #include "client/controls.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gloam {
 namespace {
@@ -60,8 +61,8 @@ void Controls::hold(BlockState state) {
 }
 
 bool Controls::Repeater::fires(bool is_held) {
-    const bool repeats = is_held && ticks_left > 0 && --ticks_left == 0;
-    if (!is_held) ticks_left = 0;
+    const bool repeats = is_held && ticks_left == 1;
+    ticks_left = is_held ? std::max(ticks_left - 1, 0) : 0;
     if (!std::exchange(pressed, false) && !repeats) return false;
     ticks_left = repeat_ticks;
     return true;

@@ -45,7 +45,7 @@ void MeshScheduler::remesh_edits() {
     PositionSet<ColumnPos> later;
     for (const ChunkPos chunk : changed) {
         const bool shown = tickets_.contains(chunk);
-        if (!shown && !sphere_->contains(chunk)) continue;
+        if (!shown && !sphere_.contains(chunk)) continue;
         const bool at_once =
             changed.size() <= max_immediate_chunks && world_.is_resident({chunk - 1, chunk + 1});
         tickets_[chunk] = at_once ? ++last_ticket_ : 0;
@@ -64,8 +64,8 @@ void MeshScheduler::remesh_edits() {
 
 bool MeshScheduler::try_start(ColumnPos column) {
     const std::optional<ChunkSpan> filled = world_.span(column);
-    if (!filled) return sphere_->span(column).empty();
-    const ChunkSpan span = filled->intersection(sphere_->span(column));
+    if (!filled) return sphere_.span(column).empty();
+    const ChunkSpan span = filled->intersection(sphere_.span(column));
     std::vector<int> heights;
     for (int y = span.low; y <= span.high; ++y) {
         const auto ticket = tickets_.find(chunk_in(column, y));
@@ -82,7 +82,7 @@ bool MeshScheduler::try_start(ColumnPos column) {
         tickets_[chunk_in(column, y)] = ticket;
         snapshots.push_back(world_.snapshot(chunk_in(column, y)));
     }
-    jobs_.submit(sphere_->distance_to(chunk_in(column, sphere_->centre.y)),
+    jobs_.submit(sphere_.distance_to(chunk_in(column, sphere_.centre.y)),
                  [this, ticket, &blocks = world_.blocks(), snapshots = std::move(snapshots)] {
                      std::vector<MeshUpdate> made;
                      made.reserve(snapshots.size());

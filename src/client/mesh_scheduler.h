@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <utility>
 
 #include "render/frame_packet.h"
 #include "sim/streamer.h"
@@ -31,7 +32,7 @@ private:
 
     World& world_;
     JobPool& pool_;
-    std::optional<ChunkSphere> sphere_;
+    ChunkSphere sphere_;
     std::list<ColumnPos> waiting_;
     /// The job whose mesh each chunk is to show; any other's is stale. Zero if it needs a new one.
     PositionMap<ChunkPos, uint64_t> tickets_;

@@ -1,5 +1,7 @@
 #include "client/play.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "client/hud.h"

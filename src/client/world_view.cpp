@@ -1,5 +1,8 @@
 #include "client/world_view.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "render/sky/daylight.h"
 
 namespace gloam {

@@ -75,7 +75,7 @@ public:
     void declare(std::string key, Variable& variable, const Syntax<T>& syntax, std::string help) {
         const auto assign = [&variable, parse = syntax.parse](std::string_view text) {
             const std::optional<T> value = parse(text);
-            if (value) variable = *value;
+            if (value) variable = T(*value);
             return value.has_value();
         };
         const auto text = [&variable, print = syntax.print] {

@@ -1,5 +1,7 @@
 #include "formats/anvil.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "formats/anvil_chunk.h"

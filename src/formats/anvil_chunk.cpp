@@ -1,5 +1,7 @@
 #include "formats/anvil_chunk.h"
 
+#include <algorithm>
+
 #include "formats/packed_longs.h"
 
 namespace gloam {

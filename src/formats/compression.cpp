@@ -4,6 +4,7 @@
 #include <libdeflate.h>
 #include <lz4.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "formats/byte_reader.h"
@@ -52,7 +53,7 @@ ByteView unpack_lz4_blocks(ByteView packed, size_t limit, Bytes& buffer) {
         char* out = reinterpret_cast<char*>(&buffer[size]);
         const size_t written = method == stored
                                    ? block.copy(out, block_size)
-                                   : LZ4_decompress_safe(block.data(), out, static_cast<int>(packed_size),
+                                   : LZ4_decompress_safe(block.data(), out, static_cast<int>(block.size()),
                                                          static_cast<int>(block_size));
         if (written != block_size) throw Damaged("its LZ4 data is broken");
         size += block_size;

@@ -28,6 +28,8 @@ private:
 struct InputOptions {
     /// Minecraft stores a ring of half-generated chunks round what it shows.
     bool include_unfinished = false;
+    /// Of a Minecraft save. Empty means the overworld, or else the only one that there is.
+    std::string dimension;
 };
 
 /// Another program's world or model. Its files are only ever read.

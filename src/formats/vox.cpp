@@ -1,5 +1,7 @@
 #include "formats/vox.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/text.h"

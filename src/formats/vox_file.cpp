@@ -1,5 +1,7 @@
 #include "formats/vox_file.h"
 
+#include <algorithm>
+
 #include "core/text.h"
 #include "formats/byte_reader.h"
 

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <ranges>
 #include <set>
+#include <utility>
 
 namespace gloam::gpu {
 namespace {

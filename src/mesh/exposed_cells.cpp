@@ -1,5 +1,6 @@
 #include "mesh/exposed_cells.h"
 
+#include <algorithm>
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE

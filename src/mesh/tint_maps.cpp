@@ -1,5 +1,7 @@
 #include "mesh/tint_maps.h"
 
+#include <utility>
+
 namespace gloam {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "render/renderer.h"
 
+#include <utility>
+
 #include "gpu/swapchain.h"
 #include "render/lighting/lighting.h"
 #include "render/overlay/overlay.h"

@@ -31,7 +31,7 @@ struct RenderSettings {
     double sun_radius = 1.2;
     double cloud_cover = 0.45;
     double haze = 1;
-    double darkest = 0.006;
+    double darkest = 0.016;
     bool culling = true;
 
     void declare(Settings& settings);

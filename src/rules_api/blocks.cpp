@@ -1,5 +1,7 @@
 #include "rules_api/rules_api.h"
 
+#include <algorithm>
+
 #include "script/script.h"
 #include "voxel/block_registry.h"
 #include "voxel/light.h"
@@ -140,7 +142,7 @@ void bind_blocks(script::Api& api, BlockRegistry& blocks) {
         .param("name", "`namespace:name`, with any properties in brackets: `base:oak_log[axis=x]`.")
         .param("definition", "How it looks and behaves.")
         .example(
-            "blocks.define(\"demo:lamp\", { textures = { all = \"base:glowstone\" }, light = { 4, 9, 15 } })")
+            R"(blocks.define("demo:lamp", { textures = { all = "base:glowstone" }, light = { 4, 9, 15 } }))")
         .bind([&blocks](std::string_view name, const BlockDefinition& definition) {
             blocks.define(name, definition);
         });

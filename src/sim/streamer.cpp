@@ -47,7 +47,7 @@ void Streamer::update(const ChunkSphere& sphere) {
 }
 
 void Streamer::load(ColumnPos column) {
-    const ChunkSpan wanted = sphere_->span(column, load_margin);
+    const ChunkSpan wanted = sphere_.span(column, load_margin);
     if (wanted.empty() || loading_.contains(column)) return;
     std::vector<int> missing;
     for (int y = wanted.low; y <= wanted.high; ++y)
@@ -55,7 +55,7 @@ void Streamer::load(ColumnPos column) {
     if (missing.empty()) return;
 
     loading_.insert(column);
-    jobs_.submit(sphere_->distance_to(chunk_in(column, sphere_->centre.y)),
+    jobs_.submit(sphere_.distance_to(chunk_in(column, sphere_.centre.y)),
                  [this, source = world_.source(), column, missing, with_sky = !world_.span(column)] {
                      return [this, loaded = load_column(*source, column, missing, with_sky)] {
                          world_.insert(loaded);

@@ -39,7 +39,7 @@ private:
     void load(ColumnPos column);
 
     World& world_;
-    std::optional<ChunkSphere> sphere_;
+    ChunkSphere sphere_;
     std::vector<ColumnPos> wanted_;
     size_t next_ = 0;
     PositionSet<ColumnPos> loading_;

@@ -1,5 +1,7 @@
 #include "terrain/trees.h"
 
+#include <algorithm>
+
 namespace gloam {
 namespace {
 

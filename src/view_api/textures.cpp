@@ -1,5 +1,7 @@
 #include "view_api/view_api.h"
 
+#include <algorithm>
+
 #include "assets/texture_library.h"
 #include "script/script.h"
 
@@ -10,7 +12,7 @@ void bind_textures(script::Api& api, TextureLibrary& textures) {
         .doc("Makes a square block texture from its pixels.")
         .param("name", "What block definitions call it.")
         .param("pixels", "0xRRGGBBAA for each, row by row from the top left.")
-        .example("textures.define(\"demo:check\", { 0x000000ff, 0xffffffff, 0xffffffff, 0x000000ff })")
+        .example(R"(textures.define("demo:check", { 0x000000ff, 0xffffffff, 0xffffffff, 0x000000ff }))")
         .bind([&textures](const std::string& name, const std::vector<uint32_t>& pixels) {
             Image image{ivec2(static_cast<int>(std::sqrt(pixels.size())))};
             if (pixels.empty() || pixels.size() != image.pixels.size())

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "voxel/block_registry.h"
 #include "voxel/edit.h"

@@ -3,6 +3,8 @@
 #include "support/base.h"
 #include "view_api/view_api.h"
 
+#include <algorithm>
+
 namespace gloam::test {
 namespace {
 

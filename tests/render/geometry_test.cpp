@@ -2,6 +2,8 @@
 #include "terrain/generator.h"
 #include "terrain/scenic_view.h"
 
+#include <algorithm>
+
 namespace gloam::test {
 namespace {
 

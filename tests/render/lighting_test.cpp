@@ -1,6 +1,8 @@
 #include "render/sky/daylight.h"
 #include "support/studio.h"
 
+#include <algorithm>
+
 namespace gloam::test {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "support/studio.h"
 #include "terrain/generator.h"
 
+#include <algorithm>
+
 namespace gloam::test {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "support/studio.h"
 
+#include <algorithm>
+
 #include "view_api/view_api.h"
 
 namespace gloam::test {

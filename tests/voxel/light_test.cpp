@@ -1,4 +1,5 @@
 #include <deque>
+#include <utility>
 
 #include "support/base.h"
 #include "terrain/generator.h"

@@ -46,7 +46,8 @@ define("glowstone", function(x, y)
 end)
 define("lamp", function(x, y)
     local inset = paint.inset(x, y)
-    if inset == 0 or inset < 3 and math.abs(x - 7.5) == math.abs(y - 7.5) then return shade(0x55505a, random(x, y, 76)) end
+    local brace = inset < 3 and math.abs(x - 7.5) == math.abs(y - 7.5)
+    if inset == 0 or brace then return shade(0x55505a, random(x, y, 76)) end
     return shade(0xffffff, math.min(inset - 5, 0))
 end)
 define("torch", function(x, y)

@@ -1,5 +1,7 @@
 #include "render/blocks/block_renderer.h"
 
+#include <utility>
+
 namespace gloam {
 namespace {
 

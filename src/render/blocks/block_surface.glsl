@@ -22,7 +22,7 @@ Surface block_surface(bool opaque, out float alpha) {
     surface.normal = vec3(equal(uvec3(side >> 1), uvec3(0, 1, 2))) * ((side & 1u) == 0u ? 1.0 : -1.0);
     surface.openness = uv_openness_sky.z;
     surface.sky_light = min(uv_openness_sky.w, 1.0);
-    surface.block_light = min(block_light, 1.0);
+    surface.block_light = block_light / max(max(block_light.r, block_light.g), max(block_light.b, 1.0));
     surface.material = int(face.x >> 15 & 7u);
     surface.glow = float(face.x >> 24 & 15u) / 15.0;
     surface.metal = float(face.x >> 28) / 15.0;

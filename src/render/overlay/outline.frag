@@ -7,5 +7,5 @@ void main() {
     vec2 pixels = min(across, 1.0 - across) / fwidth(across);
     float from_edge = min(pixels.x, pixels.y);
     float dark = clamp(2.5 - from_edge, 0.0, 1.0);
-    colour = mix(vec4(0.02) + vec4(0.1) * clamp(3.5 - from_edge, 0.0, 1.0), vec4(0.0, 0.0, 0.0, 0.85), dark);
+    colour = mix(vec4(0.12) * clamp(3.5 - from_edge, 0.0, 1.0), vec4(0.0, 0.0, 0.0, 0.85), dark);
 }

@@ -1,6 +1,7 @@
 #include "render/shadow/cascades.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gloam {
 namespace {

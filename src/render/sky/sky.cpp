@@ -14,7 +14,7 @@ void add_octave(Raster<float>& density, int cells, float strength) {
     for (float& value : lattice.pixels) value = (random.unit() - 0.5f) * strength;
     const int spacing = cloud_side / cells;
     for (int y = 0; y < cloud_side; ++y) {
-        const float down = glm::smoothstep<float>(0, spacing, y % spacing);
+        const auto down = glm::smoothstep<float>(0, spacing, y % spacing);
         const auto edge = [&](int cell) {
             return glm::mix(lattice[{cell % cells, y / spacing}],
                             lattice[{cell % cells, (y / spacing + 1) % cells}], down);

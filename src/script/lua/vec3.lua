@@ -68,7 +68,7 @@ local function vec3(x, y, z)
     if type(x) ~= "number" or type(y) ~= "number" or type(z) ~= "number" then
         error("vec3: a coordinate is not a number; give three, like vec3(0, 64, 0)", 2)
     end
-    return Vec3(x, y, z)
+    return Vec3(x, y, z) --[[@as Vec3]]
 end
 
 return vec3, is_vec3
