@@ -24,7 +24,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Module.cmake)
 include(cmake/Embed.cmake)
 
-foreach(module core voxel terrain mesh formats assets physics sim script rules_api platform gpu
+foreach(module core voxel terrain mesh formats assets store physics sim script rules_api platform gpu
         render client view_api cli)
     add_subdirectory(src/${module})
 endforeach()

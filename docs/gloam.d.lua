@@ -25,8 +25,9 @@ function vec3(x, y, z) end
 
 ---How a block looks and behaves. By default it is a solid white cube.
 ---@class BlockDefinition
----@field shape? "none"|"cube"|"cross"|"boxes" A cross is two upright quads, for plants.
----@field boxes? number[][] For the shape `boxes`: each is `{x0, y0, z0, x1, y1, z1}`, in sixteenths.
+---@field shape? "none"|"cube"|"cross"|"parts" A cross is two upright quads, for plants.
+---@field boxes? Box[] For the shape `parts`.
+---@field quads? Quad[] For the shape `parts`.
 ---@field textures? SideTextures Names given to `textures.define`.
 ---@field grain? "x"|"y"|"z" The axis that the tops of the textures point along, as on a fallen log.
 ---@field tint? integer 0xRRGGBB, multiplied into the textures.
@@ -34,17 +35,34 @@ function vec3(x, y, z) end
 ---@field draw? "opaque"|"cutout"|"blend" A cut-out has holes; a blended block is see-through.
 ---@field opacity? number 0 to 1, for a blended block.
 ---@field metal? number 0 to 1: how much it reflects like metal.
----@field joins? string See-through cubes that share this name have no faces between them.
+---@field joins? string See-through blocks that share this name have no faces between them, and a box's `when` looks for it.
 ---@field light? integer[] The red, green and blue that it shines, each 0 to 15.
 ---@field solid? boolean Whether it stops bodies.
 ---@field fluid? boolean Whether it can be swum in and built into.
 ---@field shades? boolean Whether it ends direct sky light, as leaves and water do.
 ---@field seals? boolean Whether it stops all light without being a whole cube, as slabs do.
+---@field waterlogged? boolean Whether water fills the rest of its cell.
+
+---`{x0, y0, z0, x1, y1, z1}`, in sixteenths from 0 to 16. With no thickness it is a sheet.
+---@class Box
+---@field [integer] number
+---@field texture? string In place of the block's.
+---@field tint? integer In place of the block's.
+---@field shift? number[] Moves it, textures and all, by at most 16.
+---@field when? "east"|"west"|"up"|"down"|"south"|"north" It shows only if the block on this side has the same `joins` or, for a solid block, is whole.
 
 ---What an importer makes of a name.
 ---@class ImportedLook
 ---@field definition? BlockDefinition How it looks.
 ---@field guessed? boolean Whether to tell the user that the name was not really known.
+---@field pack? string What resource packs call its material, such as `oak_planks`.
+---@field pack_parts? table<string, string> The same, for any of its textures that is something else.
+
+---A two-sided sheet: x, y and z of four corners in sixteenths, anticlockwise from its texture's lower left.
+---@class Quad
+---@field [integer] number
+---@field texture? string In place of the block's.
+---@field tint? integer In place of the block's.
 
 ---A texture's name for each side. The most specific applies.
 ---@class SideTextures
@@ -57,6 +75,39 @@ function vec3(x, y, z) end
 ---@field south? string That side alone.
 ---@field north? string That side alone.
 
+world = {}
+
+---Replaces one block. Reads see it at once. (Rules side.)
+---@param at Vec3 Its position.
+---@param name string A defined block, or one that the world already has. Properties that are left out take their defaults.
+function world.set_block(at, name) end
+
+---Replaces every block of a box that touches at most 65,536 chunks. (Rules side.)
+---@param low Vec3 One corner, which is included.
+---@param high Vec3 The opposite corner, which is included too.
+---@param name string As for `world.set_block`.
+function world.fill(low, high, name) end
+
+---Tells what is at a position, and waits for its chunk if need be. (Rules side.)
+---@param at Vec3 Its position.
+---@return string name With all its properties, such as `base:oak_log[axis=y]`.
+function world.get_block(at) end
+
+---Tells the light at a position. It is current after any edit. (Rules side.)
+---@param at Vec3 Its position.
+---@return integer sky From 0 to 15, whatever the hour.
+---@return integer red From blocks that shine, 0 to 15.
+---@return integer green Likewise.
+---@return integer blue Likewise.
+function world.light(at) end
+
+---Returns once the world as it is now would survive a crash. If it fails, the last save stays whole. (Rules side.)
+function world.save() end
+
+---Tells the time, for measuring. (Rules side.)
+---@return number seconds Of wall-clock time since the script started.
+function os.clock() end
+
 blocks = {}
 
 ---Adds one state of a block. The first state of a block is the one that its bare name stands for. (Rules side.)
@@ -64,9 +115,13 @@ blocks = {}
 ---@param definition BlockDefinition How it looks and behaves.
 function blocks.define(name, definition) end
 
----Says how blocks from other programs' files look. The latest importer is asked first. (Rules side.)
+---Says how blocks from other programs' files look. The latest importer to answer is believed. Only the base pack has this. (Rules side.)
 ---@param look_up (fun(a: string, b: table<string, string>): ImportedLook?) Takes a name and its properties, and returns nil to pass.
 function blocks.importer(look_up) end
+
+---Gives Minecraft's names for other blocks. They lend those blocks their look, and go into `.schem` files. Only the base pack has this. (Rules side.)
+---@param translate (fun(a: string, b: table<string, string>): string?) Takes a name and its properties, and returns nil to pass.
+function blocks.translator(translate) end
 
 textures = {}
 

@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gloam_tests ${sources})
 target_include_directories(gloam_tests PRIVATE .)
 target_link_libraries(gloam_tests PRIVATE gloam_cli hwy::hwy nlohmann_json::nlohmann_json
-    PkgConfig::libdeflate PkgConfig::liblz4 GTest::gmock_main)
+    SQLiteCpp PkgConfig::tinygltf PkgConfig::libdeflate PkgConfig::liblz4 GTest::gmock_main)
 target_compile_definitions(gloam_tests PRIVATE
     GLOAM_PROGRAM="$<TARGET_FILE:gloam>" GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising tests any further costs more in the build than it saves in the run.

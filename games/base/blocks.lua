@@ -19,5 +19,8 @@ end
 
 for _, entry in ipairs(catalogue.entries) do define_states(entry, {}, {}) end
 
-blocks.importer(require("base.import.minecraft"))
-blocks.importer(require("base.import.colour"))
+for _, name in ipairs({ "export", "luanti", "numbered" }) do blocks.translator(require("base.import." .. name)) end
+local colour, minecraft, guess = require("base.import.colour"), require("base.import.minecraft"), require("base.import.guess")
+blocks.importer(function(name, properties)
+    return colour(name, properties) or minecraft(name, properties) or guess(name, properties)
+end)

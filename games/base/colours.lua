@@ -33,4 +33,20 @@ colours.dyes = {
     { name = "red", colour = 0xad2e2a }, { name = "black", colour = 0x232328 },
 }
 
+---For each, the shape of its head (art/plants.lua), and the colours of its petals and its middle.
+---@type table<string, [string, integer, integer]>
+colours.flowers = {
+    poppy = { "cup", 0xe0352c, 0x33201c }, dandelion = { "tuft", 0xf7d433, 0xf09c22 },
+    oxeye_daisy = { "star", 0xf2f2ea, 0xf2c230 }, cornflower = { "star", 0x5580ec, 0x2f44a8 },
+    allium = { "globe", 0xbd7ae6, 0xe2bdf7 }, blue_orchid = { "spray", 0x38b4f0, 0x90e0fc },
+    azure_bluet = { "spray", 0xe0e8ec, 0xf0e080 }, lily_of_the_valley = { "spray", 0xfafafa, 0xdce8d8 },
+    red_tulip = { "cup", 0xe03830, 0xe03830 }, orange_tulip = { "cup", 0xf08c28, 0xf08c28 },
+    white_tulip = { "cup", 0xf0f0f0, 0xf0f0f0 }, pink_tulip = { "cup", 0xf0b8e0, 0xf0b8e0 },
+    wither_rose = { "cup", 0x342c28, 0x181410 }, torchflower = { "cup", 0xf8a028, 0xa058c8 },
+    open_eyeblossom = { "star", 0x9c94a0, 0xf88820 }, closed_eyeblossom = { "tuft", 0x8c8490, 0x6c646c },
+    golden_dandelion = { "tuft", 0xffe870, 0xe0a020 }, sunflower = { "star", 0xfcd030, 0x6c4420 },
+    lilac = { "spray", 0xc890d0, 0xe8c0e8 }, rose_bush = { "spray", 0xd82828, 0x901818 },
+    peony = { "globe", 0xe8b8f0, 0xf8e0f8 }, pitcher_plant = { "cup", 0x7890e0, 0x5860b8 },
+}
+
 return colours

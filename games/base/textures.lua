@@ -2,3 +2,4 @@
 require("base.art.ground")
 require("base.art.plants")
 require("base.art.building")
+require("base.art.tintable")

@@ -8,14 +8,15 @@
 #include <bit>
 #include <memory>
 
-#include "core/error.h"
+#include "core/bytes.h"
 
 namespace gloam {
 namespace {
 
-void append(Bytes& file, const void* data, size_t size) {
-    const auto* bytes = static_cast<const uint8_t*>(data);
-    file.insert(file.end(), bytes, bytes + size);
+using Context = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+
+void append_raw(Bytes& file, const void* data, size_t size) {
+    append(file, {static_cast<const uint8_t*>(data), size});
 }
 
 }  // namespace
@@ -29,6 +30,25 @@ ImageFormat image_format_of(const Path& path) {
                    "end its name with .png, .jpg or .pfm");
 }
 
+Image decode_png(ByteView file) {
+    const auto check = [](int error) {
+        if (error != 0)
+            throw Damaged(fmt::format("it is not a whole PNG picture ({})", spng_strerror(error)));
+    };
+    const Context context(spng_ctx_new(0), spng_ctx_free);
+    // A wrong checksum is no reason to lose a picture that decodes.
+    spng_set_crc_action(context.get(), SPNG_CRC_USE, SPNG_CRC_USE);
+    check(spng_set_png_buffer(context.get(), file.data(), file.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(context.get(), &header));
+    if (uint64_t{header.width} * header.height > 1 << 26)
+        throw Damaged("it is past the limit of 64 million pixels");
+    Image image(ivec2(header.width, header.height));
+    check(spng_decode_image(context.get(), image.pixels.data(), image.pixels.size() * sizeof(Rgba8),
+                            SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
+    return image;
+}
+
 Bytes encode_png(const Image& image, bool with_alpha) {
     const size_t channels = with_alpha ? 4 : 3;
     Bytes samples(image.pixels.size() * channels);
@@ -36,10 +56,9 @@ Bytes encode_png(const Image& image, bool with_alpha) {
         std::copy_n(&image.pixels[i].x, channels, &samples[i * channels]);
 
     Bytes file;
-    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(SPNG_CTX_ENCODER),
-                                                                      spng_ctx_free);
+    const Context context(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
     const auto write = [](spng_ctx*, void* out, void* data, size_t size) {
-        append(*static_cast<Bytes*>(out), data, size);
+        append_raw(*static_cast<Bytes*>(out), data, size);
         return 0;
     };
     spng_set_png_stream(context.get(), write, &file);
@@ -59,7 +78,9 @@ Bytes encode_png(const Image& image, bool with_alpha) {
 Bytes encode_jpeg(const Image& image) {
     constexpr int quality = 92;
     Bytes file;
-    const auto write = [](void* out, void* data, int size) { append(*static_cast<Bytes*>(out), data, size); };
+    const auto write = [](void* out, void* data, int size) {
+        append_raw(*static_cast<Bytes*>(out), data, size);
+    };
     if (stbi_write_jpg_to_func(write, &file, image.size.x, image.size.y, 4, image.pixels.data(), quality) ==
         0)
         throw Error("cannot encode the picture", "try a smaller size");
@@ -73,7 +94,7 @@ Bytes encode_pfm(const FloatImage& image) {
     Bytes file(header.begin(), header.end());
     file.reserve(file.size() + image.pixels.size() * sizeof(vec3));
     for (int y = image.size.y - 1; y >= 0; --y)
-        for (int x = 0; x < image.size.x; ++x) append(file, &image[{x, y}], sizeof(vec3));
+        for (int x = 0; x < image.size.x; ++x) append_raw(file, &image[{x, y}], sizeof(vec3));
     return file;
 }
 

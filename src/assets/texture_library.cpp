@@ -12,8 +12,7 @@ FloatImage decode(const Image& image, int side) {
     for (int i = 0; i < side * side; ++i) {
         const ivec2 at(i % side, i / side);
         const vec4 texel = vec4(image[at * image.size / side]) / 255.0f;
-        linear[at] =
-            vec4(srgb_to_linear(texel.x), srgb_to_linear(texel.y), srgb_to_linear(texel.z), 1) * texel.w;
+        linear[at] = vec4(srgb_to_linear(vec3(texel)), 1) * texel.w;
     }
     return linear;
 }
@@ -49,20 +48,41 @@ void keep_coverage(Image& level, float coverage) {
 
 }  // namespace
 
-void TextureLibrary::add(const std::string& name, Image image) {
-    images_[name] = std::move(image);
+size_t Texture::frame_at(double seconds) const {
+    if (steps.empty()) return 0;
+    const int64_t tick = static_cast<int64_t>(seconds * 20) % steps.back().until;
+    return std::ranges::upper_bound(steps, tick, {}, &Step::until)->frame;
 }
 
-const Image& TextureLibrary::find(const std::string& name) const {
-    static const Image white({1, 1}, Rgba8(255));
-    static const Image missing = [] {
+const Texture& TextureLibrary::add(const std::string& name, Texture texture) {
+    const std::lock_guard lock(mutex_);
+    return textures_.try_emplace(name, std::move(texture)).first->second;
+}
+
+const Texture& TextureLibrary::find(const std::string& name) const {
+    static const Texture white{{Image({1, 1}, Rgba8(255))}};
+    static const Texture missing = [] {
         Image check({2, 2}, Rgba8(255, 0, 255, 255));
         check[{0, 1}] = check[{1, 0}] = Rgba8(20, 0, 20, 255);
-        return check;
+        return Texture{{check}};
     }();
-    const auto found = images_.find(name);
-    if (found != images_.end()) return found->second;
+    const std::lock_guard lock(mutex_);
+    const auto found = textures_.find(name);
+    if (found != textures_.end()) return found->second;
     return name.empty() ? white : missing;
+}
+
+bool TextureLibrary::contains(const std::string& name) const {
+    const std::lock_guard lock(mutex_);
+    return name.empty() || textures_.contains(name);
+}
+
+uint32_t average_colour(const Block& block, const BlockRegistry& blocks, const TextureLibrary& textures) {
+    const Face face = blocks.face(block.shape_faces.empty() ? block.cube_faces[up] : block.shape_faces[0].id);
+    const Image mean =
+        build_mipmaps(textures.find(blocks.texture_names()[face.texture]).frames[0], 16).back();
+    const glm::uvec3 colour(vec3(mean.pixels[0]) * unpack_colour(face.tint) + 0.5f);
+    return colour.x << 16 | colour.y << 8 | colour.z;
 }
 
 std::vector<Image> build_mipmaps(const Image& image, int side) {

@@ -1,23 +1,50 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <string>
 
 #include "assets/image.h"
+#include "voxel/block_registry.h"
 
 namespace gloam {
 
-/// Block textures by name.
+struct Texture {
+    /// A frame, and the tick of a twentieth of a second at which it gives way to the next.
+    struct Step {
+        size_t frame;
+        int64_t until;
+    };
+
+    /// Square, and all of one size.
+    std::vector<Image> frames;
+    /// Empty for a still texture.
+    std::vector<Step> steps;
+
+    size_t frame_at(double seconds) const;
+};
+
+/// Block textures by name. Any thread may use it, since imported blocks bring theirs as they are read.
 class TextureLibrary {
 public:
-    void add(const std::string& name, Image image);
+    /// A name keeps the first texture that it is given.
+    const Texture& add(const std::string& name, Texture texture);
     /// White for the empty name, and a magenta check for one that is missing.
-    const Image& find(const std::string& name) const;
-    bool contains(const std::string& name) const { return name.empty() || images_.contains(name); }
+    const Texture& find(const std::string& name) const;
+    bool contains(const std::string& name) const;
 
 private:
-    std::map<std::string, Image> images_;
+    mutable std::mutex mutex_;
+    std::map<std::string, Texture> textures_;
 };
+
+/// 0xRRGGBB as three shares of 255.
+inline vec3 unpack_colour(uint32_t rgb) {
+    return vec3(glm::uvec3(rgb >> 16, rgb >> 8, rgb) & 255u) / 255.0f;
+}
+
+/// The colour of a block from afar, as 0xRRGGBB.
+uint32_t average_colour(const Block& block, const BlockRegistry& blocks, const TextureLibrary& textures);
 
 /// A cut-out texel shows where its alpha is at least this, out of 255.
 inline constexpr int cutout_threshold = 128;

@@ -1,5 +1,6 @@
 gloam_module(cli
-    SOURCES bench.cpp command_line.cpp docs.cpp info.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp
+    SOURCES bench.cpp command_line.cpp convert.cpp docs.cpp exec.cpp generate.cpp info.cpp inputs.cpp
+            play.cpp progress.cpp render.cpp report.cpp stage.cpp
     USES client rules_api view_api
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gloam_cli PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")

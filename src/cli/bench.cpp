@@ -34,7 +34,7 @@ void bench_frame(const Arguments& arguments) {
     const int frames = arguments.value("--frames", syntax::whole(1, 1'000'000)).value_or(60);
     const std::optional<std::string> output = arguments.text("--output");
     if (output) check_picture_path(*output);
-    Stage stage(read_view_settings(arguments), arguments.text("INPUT"));
+    Stage stage(arguments, arguments.text("INPUT"));
     stage.start_renderer(false);
     Shot shot = stage.compose();
     stage.load(shot);

@@ -66,6 +66,9 @@ struct CommandSpec {
 CommandSpec play_command();
 CommandSpec render_command();
 CommandSpec info_command();
+CommandSpec convert_command();
+CommandSpec generate_command();
+CommandSpec exec_command();
 CommandSpec bench_frame_command();
 CommandSpec docs_command();
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -75,7 +76,8 @@ void run(std::vector<std::string> words) {
     CLI::App app("Gloam plays and renders voxel worlds. With no command, it plays.", "gloam");
     app.set_version_flag("--version", "Gloam " GLOAM_VERSION);
     app.footer("Example:\n  gloam render ~/.minecraft/saves/World -o world.png");
-    const std::vector<CommandSpec> commands{play_command(), render_command(), info_command(),
+    const std::vector<CommandSpec> commands{play_command(),        render_command(),   info_command(),
+                                            convert_command(),     generate_command(), exec_command(),
                                             bench_frame_command(), docs_command()};
     std::vector<CLI::App*> parsers;
     parsers.reserve(commands.size());
@@ -106,6 +108,8 @@ void run(std::vector<std::string> words) {
 }  // namespace
 
 int run_command_line(std::vector<std::string> words) {
+    // Passing a limit on the size of files should be an error that can be reported, not a death.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         run(std::move(words));
         if (std::fflush(stdout) != 0)

@@ -6,7 +6,7 @@
 #include "rules_api/rules_api.h"
 #include "script/api.h"
 #include "view_api/view_api.h"
-#include "voxel/block_registry.h"
+#include "voxel/world.h"
 
 namespace gloam::cli {
 namespace {
@@ -23,8 +23,8 @@ std::string settings_page() {
                        "| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
     for (const Setting& setting : table.all())
         page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting.key,
-                            setting.flag().empty() ? "" : fmt::format("`{}`", setting.flag()), setting.text(),
-                            setting.accepts, setting.help);
+                            setting.flag().empty() ? "" : fmt::format("`{}`", setting.flag()),
+                            setting.text().value_or("automatic"), setting.accepts, setting.help);
     return page;
 }
 
@@ -32,7 +32,10 @@ script::Reference lua_reference() {
     BlockRegistry blocks;
     TextureLibrary textures;
     script::Api api;
-    bind_blocks(api, blocks);
+    World world(blocks);
+    bind_world(api, world, {});
+    bind_block_definitions(api, blocks);
+    bind_block_imports(api, blocks);
     bind_textures(api, textures);
     return api.reference();
 }

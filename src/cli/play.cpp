@@ -1,13 +1,16 @@
 #include "client/play.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/chrono.h>
 
+#include "cli/saving.h"
 #include "cli/stage.h"
 #include "core/error.h"
 #include "core/stopwatch.h"
 #include "gpu/swapchain.h"
+#include "platform/process.h"
 
 namespace gloam::cli {
 namespace {
@@ -17,25 +20,48 @@ constexpr double morning = 8;
 /// Enough to stand in and look round while the rest arrives.
 constexpr int first_distance = 64;
 
-/// Stands the player on the ground under the camera, in generated terrain; elsewhere they start in flight.
+/// The player starts where they left off, or else on the ground at the spawn point. A model has no
+/// ground, so there they start in flight.
 Shot starting_shot(Stage& stage, bool& flying) {
-    Shot shot = stage.compose();
     const ViewSettings& settings = stage.settings;
-    shot.camera.fov_degrees = settings.fov.value_or(play_fov);
-    shot.hours = settings.time.value_or(morning);
-    shot.whole_world.reset();
-    flying = settings.camera || !stage.is_generated();
-    if (settings.camera) return shot;
-
-    const BlockPos spot = block_of(shot.focus.value_or(shot.camera.position));
-    const int32_t ground = stage.world().sky_floor(spot.x, spot.z);
-    shot.camera.position =
-        dvec3(spot.x + 0.5, (ground == SkyFloor::open ? spot.y : ground) + Player::eye_height, spot.z + 0.5);
-    if (flying) shot.camera.position -= shot.camera.forward * 24.0;
-    if (settings.look_at && *settings.look_at != shot.camera.position)
-        shot.camera.forward = glm::normalize(*settings.look_at - shot.camera.position);
-    shot.focus.reset();
+    const WorldState& saved = stage.file().state;
+    if (settings.projection != Projection::perspective)
+        throw BadInput("play has only a perspective view", "leave out --projection");
+    Shot shot{.camera = {.fov_degrees = settings.fov.value_or(play_fov)},
+              .distance = settings.distance.value_or(settings.render.preset().distance),
+              .hours = settings.time.value_or(saved.hours.value_or(morning))};
+    Camera& camera = shot.camera;
+    const dvec3 eye_above_feet(0, Player::eye_height, 0);
+    const bool nothing_saved = stage.file().save && !saved.seed && stage.file().save->columns().empty();
+    flying = true;
+    if (settings.camera || nothing_saved) {
+        camera.position = settings.camera.value_or(eye_above_feet);
+    } else if (saved.player_position) {
+        camera.position = *saved.player_position + eye_above_feet;
+        camera.forward = saved.player_look.value_or(camera.forward);
+        flying = saved.player_flying.value_or(false);
+    } else {
+        const Shot overview = stage.compose();
+        const BlockPos spot = stage.file().spawn.value_or(block_of(overview.landmark));
+        const int32_t ground = stage.world().sky_floor(spot.x, spot.z);
+        flying = stage.file().declared_box || ground == SkyFloor::open;
+        camera.position =
+            dvec3(spot.x + 0.5, ground == SkyFloor::open ? spot.y : ground, spot.z + 0.5) + eye_above_feet;
+        camera.forward =
+            flying ? overview.camera.forward : glm::normalize(overview.camera.forward * dvec3(1, 0.2, 1));
+        if (flying) camera.position -= camera.forward * 24.0;
+    }
+    if (settings.look_at && *settings.look_at != camera.position)
+        camera.forward = glm::normalize(*settings.look_at - camera.position);
     return shot;
+}
+
+/// Unless it is told otherwise, play goes on in the user's own world of that seed. A run of a set
+/// number of frames is for a picture or a test, and leaves nothing behind.
+std::optional<std::string> world_to_play(const Arguments& arguments) {
+    if (arguments.has("--world") || arguments.has("--frames") || arguments.has("--box"))
+        return arguments.text("--world");
+    return platform::worlds_folder() / fmt::format("seed-{}.gloam", read_view_settings(arguments).seed);
 }
 
 Path unused_screenshot_name() {
@@ -80,7 +106,8 @@ void play(const Arguments& arguments) {
 
     // The window must outlast the device that draws in it.
     std::unique_ptr<platform::Window> window;
-    Stage stage(read_view_settings(arguments), arguments.text("--world"));
+    platform::require_display();
+    Stage stage(arguments, world_to_play(arguments), true);
     window = std::make_unique<platform::Window>("Gloam", stage.settings.size);
     stage.start_renderer(
         false, {.window_extensions = window->vulkan_extensions(),
@@ -92,6 +119,7 @@ void play(const Arguments& arguments) {
     Play game(stage.world(), stage.settings, start, flying);
     if (!frames) start.distance = std::min(start.distance, first_distance);
     stage.load(start);
+    Saving saving(stage, game, !arguments.has("--box"));
     window->capture_mouse(true);
 
     const auto next_frame = [&] {
@@ -103,26 +131,31 @@ void play(const Arguments& arguments) {
     Stopwatch watch;
     for (int frame = 0; !frames || frame < *frames; frame += frames ? 1 : 0) {
         const platform::InputState input = game_input(*window);
-        if (input.close_requested) break;
+        if (input.close_requested && saving.try_finish()) break;
         game.advance(input, watch.lap());
+        saving.update();
         stage.settings.size = window->pixel_size();
         if (was_pressed(input, "F2")) take_screenshot(stage, game.shot(), game.seconds());
         stage.renderer().present(next_frame(), swapchain);
-        if (std::string now = "Gloam | " + game.status(); now != title)
+        if (std::string now = "Gloam | " + (saving.problem().empty() ? game.status() : saving.problem());
+            now != title)
             window->set_title(title = std::move(now));
     }
+    if (frames) saving.finish();
     if (screenshot) stage.save(next_frame(), *screenshot);
 }
 
 }  // namespace
 
 CommandSpec play_command() {
-    return {"play", "Plays in a window.", "gloam play --seed 7 --time 17:00",
-            with_view_options(
-                {{"--world", "INPUT", "A world or a model to walk in; without one, terrain from --seed."},
-                 {"--frames", "N", "Loads the whole view first, and stops after this many frames."},
-                 {"--screenshot", "FILE", "Saves the last frame."}}),
-            play};
+    return {
+        "play", "Plays in a window.", "gloam play --seed 7 --time 17:00",
+        with_view_options(
+            {{"--world", "INPUT",
+              "A .gloam, made from --seed if it is new; or any other input, whose changes are not saved."},
+             {"--frames", "N", "Loads the whole view first, and stops after this many frames."},
+             {"--screenshot", "FILE", "Saves the last frame."}}),
+        play};
 }
 
 }  // namespace gloam::cli

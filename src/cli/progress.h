@@ -17,6 +17,9 @@ public:
 
     /// From 0 to 1.
     void show(double done);
+    auto callback() {
+        return [this](double done) { show(done); };
+    }
 
 private:
     std::string label_;

@@ -8,7 +8,7 @@ namespace {
 void render(const Arguments& arguments) {
     const Path output = arguments.text("--output").value_or("");
     check_picture_path(output);
-    Stage stage(read_view_settings(arguments), arguments.text("INPUT"));
+    Stage stage(arguments, arguments.text("INPUT"));
     stage.start_renderer(true);
     const Shot shot = stage.compose();
     stage.load(shot);
@@ -18,6 +18,8 @@ void render(const Arguments& arguments) {
     if (const Block& around = stage.world().blocks()[stage.world().block(block_of(from))];
         around.group == Group::cubes)
         fmt::print(stderr, "The camera is inside {}, so it sees through the ground.\n", around.name);
+    if (shot.camera.height)
+        return fmt::print(stderr, "Wrote {} (--span {:.1f}).\n", output.string(), *shot.camera.height);
     const dvec3 to = from + shot.camera.forward * 100.0;
     fmt::print(stderr,
                "Wrote {} (--camera {:.1f},{:.1f},{:.1f} --look-at {:.1f},{:.1f},{:.1f} --fov {:g}).\n",

@@ -5,9 +5,8 @@
 #include "assets/image_file.h"
 #include "cli/progress.h"
 #include "core/error.h"
-#include "rules_api/rules_api.h"
+#include "sim/player.h"
 #include "terrain/generator.h"
-#include "view_api/view_api.h"
 
 namespace gloam::cli {
 namespace {
@@ -15,17 +14,10 @@ namespace {
 /// Beyond this, supersampling would need gigabytes for pixels too small to show their steps.
 constexpr int64_t max_supersampled_pixels = int64_t{3840} * 2160;
 
-/// The first few, and how many more there are.
-std::string some_of(const std::vector<std::string>& items, std::string_view separator) {
-    constexpr size_t shown = 8;
-    if (items.size() <= shown) return fmt::format("{}", fmt::join(items, separator));
-    return fmt::format("{}{}and {} more", fmt::join(items.begin(), items.begin() + shown, separator),
-                       separator, items.size() - shown);
-}
-
 }  // namespace
 
 std::vector<Option> with_view_options(std::vector<Option> options) {
+    options.insert(options.end(), {box_option, dimension_option, assets_option});
     ViewSettings defaults;
     Settings table;
     defaults.declare(table);
@@ -57,33 +49,34 @@ ViewSettings read_view_settings(const Arguments& arguments) {
     return settings;
 }
 
-void report_omissions(const Input& input, const BlockRegistry& blocks) {
-    if (const std::vector<std::string> damaged = input.omissions->damaged(); !damaged.empty())
-        fmt::print(stderr, "Skipped as damaged:\n  {}\n", some_of(damaged, "\n  "));
-    if (const size_t count = input.omissions->unfinished_count())
-        fmt::print(stderr, "Left out {} chunks that Minecraft had not finished generating.\n", count);
-    if (const std::vector<std::string> guessed = blocks.guessed_imports(); !guessed.empty())
-        fmt::print(stderr, "Guessed the look of {}.\n", some_of(guessed, ", "));
-}
-
 void check_picture_path(const Path& path) {
     image_format_of(path);
     require_writable(path);
 }
 
-Stage::Stage(ViewSettings chosen, const std::optional<std::string>& path)
-    : settings(std::move(chosen)),
-      path_(path),
-      world_(blocks_, open_source()),
+Stage::Stage(const Arguments& arguments, std::optional<std::string> path, bool playing)
+    : settings(read_view_settings(arguments)),
+      path_(std::move(path)),
+      content_(arguments, true),
+      file_(open(read_world_options(arguments), playing)),
+      world_(content_.blocks, file_.source),
       pool_(settings.threads),
       view_(world_, pool_) {}
 
-std::shared_ptr<const ChunkSource> Stage::open_source() {
-    define_base_blocks(blocks_);
-    paint_base_textures(textures_);
-    if (!path_) return generated_terrain(settings.seed, blocks_);
-    input_ = open_input(*path_, blocks_);
-    return input_.source;
+WorldFile Stage::open(WorldOptions options, bool playing) {
+    if (!path_) return generate_world(settings.seed, content_.blocks, options.box);
+    if (playing && is_gloam_world(*path_) && !options.box) {
+        create_if_new(*path_, {.seed = settings.seed, .generator_version = generator_version},
+                      content_.blocks);
+        options.access = SaveFile::Access::write;
+    }
+    WorldFile file = open_world(*path_, content_.blocks, options);
+    // Of endless terrain with no viewpoint in it, what has been saved is what there is to show.
+    if (playing || !file.state.seed || file.state.player_position || settings.camera || settings.look_at ||
+        file.save->columns().empty())
+        return file;
+    options.saved_only = true;
+    return open_world(*path_, content_.blocks, options);
 }
 
 void Stage::start_renderer(bool for_still, gpu::DeviceOptions options) {
@@ -97,23 +90,27 @@ void Stage::start_renderer(bool for_still, gpu::DeviceOptions options) {
     render.quality = render.quality.value_or(for_still || discrete ? Quality::high : moving);
     if (for_still && int64_t{settings.size.x} * settings.size.y <= max_supersampled_pixels)
         render.supersample = render.preset().still_supersample;
-    renderer_ = std::make_unique<Renderer>(*device_, blocks_, textures_, render);
+    renderer_ = std::make_unique<Renderer>(*device_, content_.blocks, content_.textures, render);
 }
 
 Shot Stage::compose() {
-    const Subject subject{.seed = path_ ? std::nullopt : std::optional(settings.seed),
-                          .is_model = input_.declared_box.has_value()};
+    const WorldState& state = file_.state;
+    Subject subject{.seed = world_.source()->columns() ? std::nullopt : state.seed,
+                    .is_model = file_.declared_box.has_value(),
+                    .spawn = file_.spawn};
+    if (state.player_position && state.player_look)
+        subject.viewpoint = {*state.player_position + dvec3(0, Player::eye_height, 0), *state.player_look};
     const std::optional<Shot> shot = compose_shot(world_, pool_, subject, settings);
-    if (!shot) reject_empty(path_.value_or(""), input_);
+    if (!shot) reject_empty(path_.value_or("the box"), file_);
     return *shot;
 }
 
 void Stage::load(const Shot& shot) {
     {
         ProgressBar bar("Loading");
-        view_.load(shot, *renderer_, [&](double done) { bar.show(done); });
+        view_.load(shot, *renderer_, bar.callback());
     }
-    report_omissions(input_, blocks_);
+    content_.report_omissions(file_);
 }
 
 void Stage::save(const FramePacket& packet, const Path& path) {

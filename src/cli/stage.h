@@ -1,24 +1,21 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/inputs.h"
 #include "client/world_view.h"
-#include "formats/input.h"
 #include "gpu/device.h"
 
 namespace gloam::cli {
 
-/// `options`, followed by a flag for each ViewSetting that has one, and `--set`.
+/// `options`, followed by those for inputs, a flag for each ViewSetting that has one, and `--set`.
 std::vector<Option> with_view_options(std::vector<Option> options);
 ViewSettings read_view_settings(const Arguments& arguments);
-
-/// Says on standard error what was left out of an input, or had to be guessed.
-void report_omissions(const Input& input, const BlockRegistry& blocks);
 
 /// All that `play`, `render` and `bench frame` need to show a world.
 class Stage {
 public:
     /// Opens `path`, or without it generates terrain. Bad input is found before any device is needed.
-    Stage(ViewSettings chosen, const std::optional<std::string>& path);
+    /// For `playing`, a Gloam world is opened to be written, and made if it is new.
+    Stage(const Arguments& arguments, std::optional<std::string> path, bool playing = false);
 
     /// A still picture can afford a higher quality than a moving one.
     void start_renderer(bool for_still, gpu::DeviceOptions options = {});
@@ -34,17 +31,17 @@ public:
     World& world() { return world_; }
     const gpu::Device& device() const { return *device_; }
     Renderer& renderer() { return *renderer_; }
-    bool is_generated() const { return !path_; }
+    const WorldFile& file() const { return file_; }
+    JobPool& pool() { return pool_; }
 
     ViewSettings settings;
 
 private:
-    std::shared_ptr<const ChunkSource> open_source();
+    WorldFile open(WorldOptions options, bool playing);
 
     std::optional<std::string> path_;
-    BlockRegistry blocks_;
-    TextureLibrary textures_;
-    Input input_;
+    Content content_;
+    WorldFile file_;
     World world_;
     JobPool pool_;
     WorldView view_;

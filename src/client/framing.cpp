@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <limits>
 
+#include "voxel/column_walk.h"
+
 namespace gloam {
 namespace {
 
 /// A world with more columns than this, or more widely spread, is not shown whole.
 constexpr size_t max_columns = 1024;
-constexpr int max_spread = 48;
+constexpr int max_spread = 96;
 /// The share of the picture that the subject fills.
 constexpr double fill = 0.92;
 
@@ -37,27 +39,27 @@ ColumnExtent measure(const ColumnLoad& column, bool is_model) {
     return extent;
 }
 
-/// Keeps the columns nearest the middle of them all. Returns whether that is every one.
-bool keep_central(std::vector<ColumnPos>& columns) {
-    const size_t count = columns.size();
-    if (count == 0) return true;
-    ColumnPos middle;
-    for (const int axis : {0, 1}) {
+/// The middle one, along each axis in turn.
+ColumnPos median_of(std::vector<ColumnPos> columns) {
+    ColumnPos middle(0);
+    for (int axis = 0; axis < 2 && !columns.empty(); ++axis) {
         std::ranges::sort(columns, {}, [&](ColumnPos column) { return column[axis]; });
-        middle[axis] = columns[count / 2][axis];
+        middle[axis] = columns[columns.size() / 2][axis];
     }
-    const auto sort_by_distance = [&](ColumnPos from) {
-        std::ranges::sort(columns, {}, [&](ColumnPos at) {
-            return std::tuple(glm::distance(dvec2(at), dvec2(from)), at.x, at.y);
-        });
-    };
-    sort_by_distance(middle);
-    middle = columns[0];
-    sort_by_distance(middle);
-    std::erase_if(columns,
-                  [&](ColumnPos at) { return glm::distance(dvec2(at), dvec2(middle)) > max_spread; });
-    if (columns.size() > max_columns) columns.resize(max_columns / 2);
-    return columns.size() == count;
+    return middle;
+}
+
+bool fits_one_view(const std::vector<ColumnPos>& columns) {
+    Box bounds;
+    for (const ColumnPos column : columns) bounds.include(chunk_in(column, 0));
+    return columns.size() <= max_columns && std::max(bounds.size().x, bounds.size().z) <= max_spread;
+}
+
+/// The highest ground at `near`, or at the nearest stack of the column that has any.
+dvec3 landmark_in(const ColumnLoad& column, const Box& blocks, BlockPos near) {
+    const BlockPos at = glm::clamp(near, blocks.low, blocks.high);
+    const int32_t height = column.sky->heights[layer_cell_of(at)];
+    return {at.x + 0.5, height == SkyFloor::open ? blocks.high.y + 1 : height, at.z + 0.5};
 }
 
 /// The largest set of columns that touch.
@@ -79,26 +81,42 @@ std::vector<ColumnPos> largest_island(const std::vector<ColumnPos>& columns) {
 
 }  // namespace
 
-Survey survey_world(World& world, JobPool& pool, bool is_model) {
-    std::vector<ColumnPos> columns = world.source()->columns().value_or(std::vector<ColumnPos>());
-    Survey survey{.complete = keep_central(columns)};
-    std::vector<ColumnLoad> loads(columns.size());
-    std::vector<ColumnExtent> measured(columns.size());
-    pool.for_each(columns.size(), [&](size_t i) {
-        loads[i] = load_whole_column(*world.source(), columns[i]);
-        measured[i] = measure(loads[i], is_model);
+Survey survey_world(World& world, JobPool& pool, bool is_model, std::optional<BlockPos> interest) {
+    std::vector<ColumnPos> candidates = world.source()->columns().value_or(std::vector<ColumnPos>());
+    const BlockPos near = interest.value_or(origin_of(chunk_in(median_of(candidates), 0)) + chunk_side / 2);
+    std::ranges::stable_sort(candidates, {}, [&](ColumnPos at) {
+        return glm::distance(dvec2(at), dvec2(column_of(chunk_of(near))));
     });
 
-    PositionMap<ColumnPos, const ColumnExtent*> extents;
-    for (size_t i = 0; i < columns.size(); ++i) {
-        world.insert(loads[i]);
-        survey.blocks.include(measured[i].blocks);
-        extents[columns[i]] = &measured[i];
+    Survey survey{.complete = fits_one_view(candidates)};
+    PositionMap<ColumnPos, ColumnExtent> extents;
+    std::vector<ColumnPos> columns;
+    const auto read = [&](ColumnPos column) {
+        ColumnLoad load = load_whole_column(*world.source(), column, true);
+        return std::pair(measure(load, is_model), std::move(load));
+    };
+    const auto take = [&](const std::vector<std::pair<ColumnExtent, ColumnLoad>>& batch) {
+        for (const auto& [extent, load] : batch) {
+            if (extent.blocks.empty()) continue;
+            if (columns.empty()) survey.landmark = landmark_in(load, extent.blocks, near);
+            world.insert(load);
+            survey.blocks.include(extent.blocks);
+            extents[load.position] = extent;
+            columns.push_back(load.position);
+        }
+    };
+    // A large world is read only until something turns up.
+    constexpr size_t glance = 32;
+    for (std::span<const ColumnPos> rest = candidates; !rest.empty() && columns.empty();) {
+        const size_t count = survey.complete ? rest.size() : std::min(glance, rest.size());
+        walk_columns(rest.first(count), pool, read, take);
+        rest = rest.subspan(count);
     }
-    std::erase_if(columns, [&](ColumnPos column) { return extents[column]->blocks.empty(); });
+    survey.complete =
+        survey.complete && dvec3(survey.blocks.high).y - survey.blocks.low.y < max_spread * chunk_side;
 
     for (const ColumnPos column : is_model ? columns : largest_island(columns)) {
-        for (const Box& part : extents[column]->parts) {
+        for (const Box& part : extents[column].parts) {
             survey.subject.include(part);
             for (int corner = 0; corner < 8; ++corner)
                 survey.outline.emplace_back(part.low +
@@ -122,6 +140,18 @@ dvec3 framing_position(const Camera& camera, ivec2 size, const std::vector<dvec3
     }
     const dvec2 back = (high + low) / (2.0 * spread);
     return axes * dvec3((high - low) / 2.0, std::max(back.x, back.y));
+}
+
+std::pair<dvec3, double> orthographic_frame(const Camera& camera, ivec2 size,
+                                            const std::vector<dvec3>& points) {
+    const glm::dmat3 axes = camera.axes();
+    dvec3 low(std::numeric_limits<double>::infinity());
+    dvec3 high = -low;
+    for (const dvec3 point : points) {
+        low = glm::min(low, point * axes);
+        high = glm::max(high, point * axes);
+    }
+    return {axes * ((low + high) / 2.0), std::max(high.y - low.y, (high.x - low.x) * size.y / size.x) / fill};
 }
 
 }  // namespace gloam

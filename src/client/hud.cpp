@@ -1,5 +1,7 @@
 #include "client/hud.h"
 
+#include "assets/texture_library.h"
+
 namespace gloam {
 namespace {
 
@@ -22,7 +24,7 @@ void draw_icon(const BlockRegistry& blocks, const Block& block, vec2 middle, flo
     };
     for (const FaceId id : ids) {
         const Face face = blocks.face(id);
-        const vec3 tint = vec3(ivec3(face.tint >> 16, face.tint >> 8, face.tint) & 255) / 255.0f;
+        const vec3 tint = unpack_colour(face.tint);
         if (face.material == Face::Material::plant) {
             shapes.push_back(centred_box(middle, vec2(size), vec4(tint, 1)));
             shapes.back().texture = face.texture;

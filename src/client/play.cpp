@@ -62,6 +62,13 @@ void Play::decorate(FramePacket& packet) {
                                          dvec3(hit->block) + dvec3(box.high));
 }
 
+void Play::record(WorldState& state) const {
+    state.hours = sim_.clock().hours;
+    state.player_position = player().body.position;
+    state.player_look = player().look;
+    state.player_flying = player().flying;
+}
+
 std::string Play::status() {
     const BlockRegistry& blocks = world_.blocks();
     const dvec3 at = player().body.position;

@@ -3,6 +3,7 @@
 #include "client/controls.h"
 #include "client/world_view.h"
 #include "sim/sim.h"
+#include "store/world_state.h"
 #include "voxel/raycast.h"
 
 namespace gloam {
@@ -22,6 +23,8 @@ public:
 
     const Player& player() const { return sim_.player(0); }
     double seconds() const { return static_cast<double>(sim_.ticks()) * tick_seconds + spare_seconds_; }
+    /// Writes what a save should remember into `state`.
+    void record(WorldState& state) const;
     /// One line on where the player is and what they look at and hold.
     std::string status();
 

@@ -1,5 +1,7 @@
 #include "client/shot.h"
 
+#include <algorithm>
+
 #include "client/framing.h"
 #include "core/error.h"
 #include "terrain/scenic_view.h"
@@ -7,7 +9,7 @@
 namespace gloam {
 namespace {
 
-/// The sun is 10° up, and shadows are five times as long as what casts them.
+/// The sun is 10° up, and shadows are over five times as long as what casts them.
 constexpr double evening = 17.2;
 constexpr double afternoon = 14.75;
 constexpr double portrait_fov = 30;
@@ -19,32 +21,69 @@ dvec3 direction(dvec3 from, dvec3 to) {
     return glm::normalize(to - from);
 }
 
-Shot shot_of_terrain(uint64_t seed, const ViewSettings& settings) {
-    Shot shot{.camera = {.fov_degrees = settings.fov.value_or(landscape_fov)}, .hours = evening};
-    const ScenicView view = settings.camera || settings.look_at ? ScenicView{} : find_scenic_view(seed);
-    shot.camera.forward = glm::normalize(view.facing + dvec3(0, -0.11, 0));
-    shot.camera.position =
-        settings.look_at ? *settings.look_at + dvec3(0, 30, 60) : view.ground + dvec3(0, 25, 0);
+dvec3 middle_of(const Box& box) {
+    return (dvec3(box.low) + dvec3(box.high) + 1.0) / 2.0;
+}
+
+/// A view over land that goes on, towards `target`.
+Shot landscape_shot(dvec3 target, double hours) {
+    const dvec3 offset(50, 52, 90);
+    return {.camera = {target + offset, glm::normalize(dvec3(0, 14, 0) - offset), landscape_fov},
+            .hours = hours,
+            .landmark = target};
+}
+
+Shot shot_of_terrain(const Subject& subject, uint64_t seed, const ViewSettings& settings) {
+    if (settings.look_at || settings.camera)
+        return landscape_shot(settings.look_at.value_or(dvec3(0)), evening);
+    if (subject.viewpoint) return {.camera = *subject.viewpoint, .hours = evening};
+    const ScenicView view = find_scenic_view(seed);
+    return {.camera = {view.ground + dvec3(0, 25, 0), glm::normalize(view.facing + dvec3(0, -0.11, 0)),
+                       landscape_fov},
+            .hours = evening,
+            .landmark = view.ground};
+}
+
+/// Chooses the way to face. The camera's place follows once its lens is known.
+Shot shot_of_survey(const Survey& survey, const ViewSettings& settings) {
+    const dvec3 middle = middle_of(survey.subject);
+    Shot shot = landscape_shot(settings.look_at.value_or(survey.landmark), afternoon);
+    if (survey.complete && !settings.distance) shot.whole_world = survey.blocks;
+    if (settings.camera && *settings.camera != middle)
+        shot.camera.forward = direction(*settings.camera, middle);
+    if (settings.camera || !survey.complete) return shot;
+
+    // Face the longer side, with the sun on it and the shorter one in shade.
+    const bool from_east = survey.subject.size().z > survey.subject.size().x * 3 / 2;
+    shot.camera = {.forward = -glm::normalize(from_east ? dvec3(0.9, 0.66, -0.5) : dvec3(0.58, 0.62, 0.88)),
+                   .fov_degrees = portrait_fov};
+    shot.hours = from_east ? 24 - afternoon : afternoon;
+    shot.focus = middle;
     return shot;
 }
 
-Shot shot_of_survey(const Survey& survey, const ViewSettings& settings) {
-    Shot shot{
-        .camera = {.fov_degrees = settings.fov.value_or(settings.camera ? landscape_fov : portrait_fov)},
-        .hours = afternoon};
-    if (survey.complete && !settings.distance) shot.whole_world = survey.blocks;
-    const dvec3 middle = (dvec3(survey.subject.low) + dvec3(survey.subject.high) + 1.0) / 2.0;
-    if (settings.camera) {
-        if (*settings.camera != middle) shot.camera.forward = direction(*settings.camera, middle);
-        return shot;
+/// Rays are parallel, so the camera's place along them matters only for what lies behind it.
+void make_orthographic(Shot& shot, const Survey& survey, const ViewSettings& settings) {
+    Camera& camera = shot.camera;
+    const dvec3 target =
+        settings.look_at.value_or(shot.focus.value_or(camera.position + camera.forward * 100.0));
+    if (settings.projection == Projection::isometric)
+        camera.forward =
+            glm::normalize(dvec3(camera.forward.x > 0 ? 1 : -1, -1, camera.forward.z > 0 ? 1 : -1));
+    if (!shot.whole_world) {
+        shot.focus = target;
+        camera.height = settings.span.value_or(shot.distance * 0.4);
+        if (!settings.camera || settings.projection == Projection::isometric)
+            camera.position = target - camera.forward * (1.0 * shot.distance);
+        camera.depth = glm::distance(camera.position, target) + shot.distance;
+        return;
     }
-    // Face the longer side, with the sun on it and the shorter one in shade.
-    const bool from_east = survey.subject.size().z > survey.subject.size().x * 3 / 2;
-    shot.camera.forward = -glm::normalize(from_east ? dvec3(0.9, 0.66, -0.5) : dvec3(0.58, 0.62, 0.88));
-    if (from_east) shot.hours = 24 - afternoon;
-    shot.camera.position = framing_position(shot.camera, settings.size, survey.outline);
-    shot.focus = middle;
-    return shot;
+    const auto [centre, height] = orthographic_frame(camera, settings.size, survey.outline);
+    const double radius = glm::length(dvec3(survey.blocks.size()));
+    camera.height = settings.span.value_or(height);
+    if (!settings.camera || settings.projection == Projection::isometric)
+        camera.position = settings.look_at.value_or(centre) - camera.forward * radius;
+    camera.depth = glm::distance(camera.position, middle_of(survey.blocks)) + radius;
 }
 
 /// Distances are rounded to these steps, so that shadow maps keep their size while the camera moves.
@@ -64,7 +103,7 @@ double coarse_above(double distance) {
 
 ChunkSphere Shot::sphere() const {
     if (!whole_world) return {chunk_of(block_of(focus.value_or(camera.position))), distance};
-    return {chunk_of(whole_world->low + whole_world->size() / 2),
+    return {chunk_of(block_of(middle_of(*whole_world))),
             static_cast<int>(glm::length(dvec3(whole_world->size())) / 2) + 2};
 }
 
@@ -72,19 +111,33 @@ dvec2 Shot::depth_range() const {
     if (!whole_world) return {0, distance + (focus ? glm::distance(*focus, camera.position) : 0)};
     const dvec3 low = dvec3(whole_world->low) - camera.position;
     const dvec3 high = dvec3(whole_world->high) + 1.0 - camera.position;
+    if (camera.height) {
+        const double middle = glm::dot((low + high) / 2.0, camera.forward);
+        const double reach = glm::dot((high - low) / 2.0, glm::abs(camera.forward));
+        return {std::max(middle - reach, 0.0), std::max(middle + reach, 0.0) + 1};
+    }
     return {coarse_below(glm::length(glm::clamp(dvec3(0), low, high))),
             coarse_above(glm::length(glm::max(-low, high)))};
 }
 
 std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& subject,
                                  const ViewSettings& settings) {
-    const Survey survey = subject.seed ? Survey() : survey_world(world, pool, subject.is_model);
+    const std::optional<dvec3> interest = settings.look_at ? settings.look_at : settings.camera;
+    const Survey survey = subject.seed ? Survey()
+                                       : survey_world(world, pool, subject.is_model,
+                                                      interest ? block_of(*interest) : subject.spawn);
     if (!subject.seed && survey.blocks.empty()) return std::nullopt;
-    Shot shot = subject.seed ? shot_of_terrain(*subject.seed, settings) : shot_of_survey(survey, settings);
+
+    Shot shot =
+        subject.seed ? shot_of_terrain(subject, *subject.seed, settings) : shot_of_survey(survey, settings);
+    Camera& camera = shot.camera;
     shot.distance = settings.distance.value_or(settings.render.preset().distance);
     shot.hours = settings.time.value_or(shot.hours);
-    shot.camera.position = settings.camera.value_or(shot.camera.position);
-    if (settings.look_at) shot.camera.forward = direction(shot.camera.position, *settings.look_at);
+    camera.fov_degrees = settings.fov.value_or(camera.fov_degrees);
+    if (shot.focus) camera.position = framing_position(camera, settings.size, survey.outline);
+    camera.position = settings.camera.value_or(camera.position);
+    if (settings.look_at) camera.forward = direction(camera.position, *settings.look_at);
+    if (settings.projection != Projection::perspective) make_orthographic(shot, survey, settings);
     return shot;
 }
 

@@ -15,6 +15,8 @@ struct Shot {
     /// Where the loaded sphere is centred, if not on the camera.
     std::optional<dvec3> focus;
     double hours = 9;
+    /// A point on the ground that the shot is about.
+    dvec3 landmark{0};
 
     ChunkSphere sphere() const;
     dvec2 depth_range() const;
@@ -26,6 +28,9 @@ struct Subject {
     std::optional<uint64_t> seed;
     /// A model is framed whole. Of a landscape only the surface matters.
     bool is_model = false;
+    std::optional<BlockPos> spawn;
+    /// Where a player left off.
+    std::optional<Camera> viewpoint;
 };
 
 /// The shot that `settings` ask for. Whatever they leave open is chosen to show `world` well.

@@ -4,12 +4,16 @@
 
 namespace gloam {
 
+enum class Projection : uint8_t { perspective, orthographic, isometric };
+
 /// The settings that `render`, `play` and `bench frame` share. Those left empty are chosen to suit.
 struct ViewSettings {
     ivec2 size{1280, 720};
     std::optional<dvec3> camera;
     std::optional<dvec3> look_at;
     std::optional<double> fov;
+    Projection projection = Projection::perspective;
+    std::optional<double> span;
     std::optional<double> time;
     std::optional<dvec3> sun;
     std::optional<int> distance;

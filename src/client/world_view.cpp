@@ -49,7 +49,10 @@ void WorldView::describe_surroundings(FramePacket& packet) {
     const BlockPos cell = block_of(eye);
     if (!world_.is_resident({chunk_of(cell) - 1, chunk_of(cell) + 1})) return;
 
-    const auto is_water = [&](BlockPos at) { return world_.blocks()[world_.block(at)].is_water(); };
+    const auto is_water = [&](BlockPos at) {
+        const Block& block = world_.blocks()[world_.block(at)];
+        return block.is_water() || block.water;
+    };
     packet.underwater = is_water(cell) && (eye.y - cell.y < fluid_level || is_water(cell + normal_of(up)));
     packet.eye_sky = static_cast<float>(world_.light(cell).sky) / max_light;
     const double depth = world_.sky_floor(cell.x, cell.z) - eye.y;

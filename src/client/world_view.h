@@ -3,15 +3,13 @@
 #include "client/mesh_scheduler.h"
 #include "client/shot.h"
 #include "render/renderer.h"
+#include "voxel/column_walk.h"
 
 namespace gloam {
 
 /// Streams and meshes a world round a shot, and describes each frame of it to the renderer.
 class WorldView {
 public:
-    /// Told how much is done, from 0 to 1.
-    using Progress = std::function<void(double)>;
-
     WorldView(World& world, JobPool& pool) : world_(world), streamer_(world, pool), meshes_(world, pool) {}
 
     /// Waits until every chunk of the shot has its mesh in `renderer`.

@@ -1,7 +1,7 @@
 gloam_module(core
-    SOURCES files.cpp jobs.cpp settings.cpp text.cpp
+    SOURCES compression.cpp files.cpp jobs.cpp settings.cpp text.cpp
     PUBLIC fmt::fmt glm::glm absl::flat_hash_map absl::flat_hash_set absl::strings Threads::Threads
-    PRIVATE TBB::tbb)
+    PRIVATE TBB::tbb PkgConfig::libdeflate PkgConfig::liblz4 PkgConfig::libzstd)
 
 # Highway builds one copy of each kernel for every instruction set; SSSE3 adds nothing to SSE4.
 target_compile_definitions(gloam_core PUBLIC GLM_FORCE_XYZW_ONLY HWY_DISABLED_TARGETS=HWY_SSSE3)

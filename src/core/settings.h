@@ -61,7 +61,8 @@ struct Setting {
     std::string placeholder;
     std::string accepts;
     std::function<bool(std::string_view)> assign;
-    std::function<std::string()> text;
+    /// Nothing while it is left to be chosen automatically.
+    std::function<std::optional<std::string>()> text;
 
     /// A key with no dot in it is also a flag: `look_at` is `--look-at`. Otherwise this is empty.
     std::string flag() const;
@@ -80,7 +81,7 @@ public:
         };
         const auto text = [&variable, print = syntax.print] {
             const std::optional<T> value = variable;
-            return value ? print(*value) : "automatic";
+            return value ? std::optional(print(*value)) : std::nullopt;
         };
         all_.push_back({std::move(key), std::move(help), syntax.placeholder, syntax.accepts, assign, text});
     }

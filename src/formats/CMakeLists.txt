@@ -1,5 +1,8 @@
 gloam_module(formats
-    SOURCES anvil.cpp anvil_chunk.cpp census.cpp compression.cpp input.cpp minecraft_names.cpp nbt.cpp region_file.cpp
-            vox.cpp vox_file.cpp
+    SOURCES census.cpp input.cpp section.cpp
+            luanti/map.cpp luanti/map_block.cpp luanti/mts.cpp luanti/node_names.cpp
+            minecraft/anvil.cpp minecraft/anvil_chunk.cpp minecraft/biomes.cpp minecraft/names.cpp
+            minecraft/nbt.cpp minecraft/region_file.cpp minecraft/schematic.cpp minecraft/sponge_writer.cpp
+            vox/file.cpp vox/scene.cpp vox/writer.cpp
     USES voxel
-    PRIVATE PkgConfig::libdeflate PkgConfig::liblz4)
+    PRIVATE SQLiteCpp)

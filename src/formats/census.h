@@ -2,9 +2,8 @@
 
 #include <map>
 
-#include "core/jobs.h"
 #include "voxel/block_registry.h"
-#include "voxel/chunk_source.h"
+#include "voxel/column_walk.h"
 
 namespace gloam {
 
@@ -16,6 +15,7 @@ struct Census {
 };
 
 /// Reads a few columns at a time, so memory does not grow with the world.
-Census take_census(const ChunkSource& source, const BlockRegistry& blocks, JobPool& pool);
+Census take_census(const ChunkSource& source, const BlockRegistry& blocks, JobPool& pool,
+                   const Progress& progress = {});
 
 }  // namespace gloam

@@ -1,29 +1,11 @@
 #pragma once
 
-#include <mutex>
-#include <set>
-
 #include "core/files.h"
 #include "voxel/block_registry.h"
 #include "voxel/chunk_source.h"
+#include "voxel/omissions.h"
 
 namespace gloam {
-
-/// The parts of a world that were left out. They come to light as it is read, on any thread.
-class Omissions {
-public:
-    /// `what` names the part and the cause.
-    void add_damaged(std::string what);
-    void add_unfinished(ivec2 chunk);
-
-    std::vector<std::string> damaged() const;
-    size_t unfinished_count() const;
-
-private:
-    mutable std::mutex mutex_;
-    std::set<std::string> damaged_;
-    std::set<std::pair<int, int>> unfinished_;
-};
 
 struct InputOptions {
     /// Minecraft stores a ring of half-generated chunks round what it shows.
@@ -38,6 +20,7 @@ struct Input {
     std::shared_ptr<const ChunkSource> source;
     /// The box that a model declares, which may be larger than its blocks.
     std::optional<Box> declared_box;
+    std::optional<BlockPos> spawn;
     std::shared_ptr<Omissions> omissions = std::make_shared<Omissions>();
 };
 

@@ -7,7 +7,7 @@ namespace gloam::gpu {
 namespace {
 
 VkImageSubresourceLayers level_of(const Image& image, uint32_t level) {
-    return {image.whole().aspectMask, level, 0, image.whole().layerCount};
+    return {image.whole().aspectMask, level, 0, 1};
 }
 
 VkBufferImageCopy whole_level(size_t offset, const Image& image, uint32_t level) {
@@ -67,8 +67,9 @@ void Commands::copy(BufferSlice from, const Buffer& to, size_t offset) {
     vkCmdCopyBuffer(buffer_, from.buffer, to.handle(), 1, &region);
 }
 
-void Commands::copy(BufferSlice from, const Image& to, uint32_t level) {
-    const VkBufferImageCopy region = whole_level(from.offset, to, level);
+void Commands::copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level) {
+    VkBufferImageCopy region = whole_level(from.offset, to, level);
+    region.imageSubresource.baseArrayLayer = layer;
     vkCmdCopyBufferToImage(buffer_, from.buffer, to.handle(), to.history.layout, 1, &region);
 }
 

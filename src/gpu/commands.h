@@ -49,8 +49,8 @@ public:
     void draw_indirect(VkBuffer indices, BufferSlice draws);
 
     void copy(BufferSlice from, const Buffer& to, size_t offset);
-    /// Fills one mip level, in every layer.
-    void copy(BufferSlice from, const Image& to, uint32_t level);
+    /// Fills one mip level of one layer.
+    void copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level);
     void copy(const Image& from, const Buffer& to);
     /// Stretches, and converts the format.
     void blit(const Image& from, const Image& to);

@@ -38,15 +38,9 @@ public:
           tints_(around) {}
 
     Mesh build() {
-        std::vector<Group> done{Group::none};
         for (const BlockState state : chunk_.palette()) {
-            const Block& block = blocks_[state];
-            if (std::ranges::find(done, block.group) != done.end()) continue;
-            done.push_back(block.group);
-            if (block.definition.shape == Shape::cube)
-                add_cubes(block);
-            else
-                add_shapes(block.group);
+            add_group_of(blocks_[state]);
+            if (const Block* water = blocks_[state].water) add_group_of(*water);
         }
         for (int bucket = 0; bucket < bucket_count; ++bucket)
             mesh_.starts[bucket + 1] = mesh_.starts[bucket] + counts_[bucket];
@@ -58,6 +52,20 @@ public:
     }
 
 private:
+    void add_group_of(const Block& member) {
+        if (std::ranges::find(groups_done_, member.group) != groups_done_.end()) return;
+        groups_done_.push_back(member.group);
+        if (member.definition.shape == Shape::cube)
+            add_cubes(member);
+        else
+            add_shapes(member.group);
+    }
+
+    /// The block itself, or its water if that is what is being meshed.
+    static const Block& part_in(Group group, const Block& block) {
+        return block.water && block.group != group ? *block.water : block;
+    }
+
     const LightField& light() {
         if (!light_) {
             compute_light(around_, work_.light);
@@ -68,7 +76,7 @@ private:
 
     const CellMask& cells_in(const Chunk& chunk, Group group, Group other, int scratch) {
         const auto wanted = [&](const Chunk::Kind& kind) {
-            return kind.group == group || kind.group == other;
+            return kind.group == group || kind.water == group || kind.group == other;
         };
         const CellMask* cells = chunk.cells_where(wanted, work_.scratch[scratch]);
         return cells ? *cells : no_cells;
@@ -90,16 +98,19 @@ private:
             const size_t count = list_exposed_cells(cells, hiders, next, side, work_.cells, mesh_.cells);
             if (count == 0) continue;
             const std::span quads(append(bucket_of(member.definition.draw, side), count), count);
-            write_cube_faces(side, quads);
+            write_cube_faces(member.group, side, quads);
             if (member.uncovered_faces != member.cube_faces) lower_fluid(member.group, side, quads);
         }
     }
 
-    void write_cube_faces(int side, std::span<Quad> quads) {
+    void write_cube_faces(Group group, int side, std::span<Quad> quads) {
         work_.looks_by_palette.clear();
-        for (const BlockState state : chunk_.palette())
-            work_.looks_by_palette.emplace_back(place_of(0, blocks_[state].cube_faces[side]),
-                                                &tints_.map(blocks_[state].definition.climate));
+        for (const BlockState state : chunk_.palette()) {
+            const Block& block = part_in(group, blocks_[state]);
+            work_.looks_by_palette.emplace_back(
+                place_of(0, block.cube_faces[side]),
+                &tints_.map(block.group == group ? block.definition.climate : Climate::none));
+        }
 
         const LightField& field = light();
         const QuadLight shading(field, side);
@@ -121,28 +132,46 @@ private:
     void lower_fluid(Group fluid, int side, std::span<Quad> quads) {
         for (Quad& quad : quads) {
             if (side != up) {
-                const Group above = block_at(cell_position(quad.cell()) + normal_of(up)).group;
+                const Group above =
+                    part_in(fluid, block_at(cell_position(quad.cell()) + normal_of(up))).group;
                 if (above == fluid || above == Group::cubes) continue;
             }
-            quad.place = place_of(quad.cell(), blocks_[chunk_.get(quad.cell())].uncovered_faces[side]);
+            quad.place =
+                place_of(quad.cell(), part_in(fluid, blocks_[chunk_.get(quad.cell())]).uncovered_faces[side]);
         }
     }
 
     void add_shapes(Group group) {
         const size_t count = list_exposed_cells(cells_in(chunk_, group, group, 0), no_cells, no_cells, up,
                                                 work_.cells, mesh_.cells);
+        // Parts may reach out of their cells.
+        if (count > 0) mesh_.cells = mesh_.cells.grown(1);
         for (const uint32_t cell : std::span(work_.cells).first(count)) {
             const ivec3 at = cell_position(static_cast<int>(cell));
             const Block& block = block_at(at);
             for (const ShapeFace& face : block.shape_faces) {
-                const ivec3 next = at + normal_of(face.side);
-                if (face.footprint != 0 && (face.footprint & ~block_at(next).covers[face.side ^ 1]) == 0)
-                    continue;
+                if (!shows(block, at, face)) continue;
                 Quad quad = shade_shape(place_of(cell, face.id), at, face);
                 quad.tint = tints_.map(block.definition.climate)[cell % chunk_area];
                 *append(bucket_of(block.definition.draw, face.plant ? plant_facing : face.side), 1) = quad;
             }
         }
+    }
+
+    bool shows(const Block& block, ivec3 at, const ShapeFace& face) const {
+        const auto joins = [&](const Block& other) {
+            return !block.definition.joins.empty() && block.definition.joins == other.definition.joins;
+        };
+        if (face.when) {
+            const Block& other = block_at(at + normal_of(*face.when));
+            const bool whole = other.covers[*face.when ^ 1] == UINT64_MAX ||
+                               (other.group >= Group::joined && !other.stops_sky());
+            if (!joins(other) && !(whole && block.definition.solid)) return false;
+        }
+        if (face.footprint == 0) return true;
+        const Block& next = block_at(at + normal_of(face.side));
+        return (face.footprint & ~next.covers[face.side ^ 1]) != 0 &&
+               !(block.definition.draw == Draw::blend && joins(next));
     }
 
     Quad shade_shape(uint32_t place, ivec3 at, const ShapeFace& face) {
@@ -176,6 +205,7 @@ private:
     Workspace& work_;
     TintMaps tints_;
     std::array<uint32_t, bucket_count> counts_{};
+    std::vector<Group> groups_done_{Group::none};
     Mesh mesh_;
 };
 

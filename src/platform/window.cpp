@@ -39,10 +39,14 @@ bool has_display() {
     return started;
 }
 
-Window::Window(const std::string& title, ivec2 size) {
-    if (!has_display() || !start_video())
+void require_display() {
+    if (!has_display())
         throw Error("there is no display to open a window on",
                     "set DISPLAY, or make a picture with `gloam render -o FILE`");
+}
+
+Window::Window(const std::string& title, ivec2 size) {
+    start_video();
     window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window_) return;

@@ -26,11 +26,12 @@ struct InputState {
 
 /// Whether a window could be opened.
 bool has_display();
+/// Throws Error if not.
+void require_display();
 
 /// A resizable window that Vulkan draws in.
 class Window {
 public:
-    /// Throws Error if there is no display.
     Window(const std::string& title, ivec2 size);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;

@@ -19,6 +19,12 @@ dvec2 Camera::spread(ivec2 size) const {
 }
 
 glm::dmat4 Camera::to_clip(ivec2 size) const {
+    if (height) {
+        const double scale = 2 / *height;
+        const glm::dmat4 projection{
+            {scale * size.y / size.x, 0, 0, 0}, {0, -scale, 0, 0}, {0, 0, 1 / depth, 0}, {0, 0, 1, 1}};
+        return projection * glm::dmat4(glm::transpose(axes()));
+    }
     const dvec2 scale = 1.0 / spread(size);
     const glm::dmat4 projection{
         {scale.x, 0, 0, 0}, {0, -scale.y, 0, 0}, {0, 0, 0, -1}, {0, 0, near_plane, 0}};

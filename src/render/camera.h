@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "core/math.h"
 
@@ -13,12 +14,16 @@ struct Camera {
     dvec3 forward{0, 0, -1};  ///< Of length one.
     double fov_degrees = 70;  ///< Vertical.
 
+    /// If set, the view is orthographic: this many blocks tall, and reaching `depth` ahead.
+    std::optional<double> height;
+    double depth = 0;
+
     /// Right, up and backward. Looking straight up or down, north or south is up the picture.
     glm::dmat3 axes() const;
     /// The tangents of half the field of view, across and up.
     dvec2 spread(ivec2 size) const;
     /// From positions relative to the camera to Vulkan's clip space. Depth is reversed: 1 at the
-    /// near plane, and 0 infinitely far away.
+    /// near plane, and 0 at the far end, which in perspective is infinitely far away.
     glm::dmat4 to_clip(ivec2 size) const;
 };
 

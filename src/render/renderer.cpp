@@ -27,6 +27,7 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     set_daylight(packet.sun_direction, uniforms);
     uniforms.to_clip = to_clip;
     uniforms.from_clip = glm::inverse(to_clip);
+    if (packet.camera.height) uniforms.parallel_ray = vec4(packet.camera.forward, 1);
     uniforms.pixel_size = 2.0f / vec2(size);
     uniforms.eye_in_chunk = eye - dvec3(origin_of(chunk_of(block_of(eye))));
     uniforms.eye_in_waves = glm::mod(eye, wave_period);
@@ -58,7 +59,7 @@ struct Renderer::Parts {
           sky(graph) {}
 
     void take_meshes(const std::vector<MeshUpdate>& meshes) {
-        const std::vector<Box> boxes = blocks.update(graph, meshes);
+        const std::vector<Box> boxes = blocks.meshes().update(graph, meshes);
         changed.insert(changed.end(), boxes.begin(), boxes.end());
     }
 
@@ -67,6 +68,7 @@ struct Renderer::Parts {
         Frame frame{graph, packet, settings, exact.get(),
                     packet.size * (finished ? settings.supersample.value_or(1) : 1)};
         take_meshes(packet.meshes);
+        blocks.materials().update(graph, packet.seconds);
         frame.uniforms = uniforms_for(packet, settings, frame.size);
         cascades.fit(frame, std::exchange(changed, {}));
         frame.uniform_buffer = graph.upload(std::span<const FrameUniforms>(&frame.uniforms, 1));

@@ -73,6 +73,7 @@ struct FrameUniforms {
     float buried;  ///< 1 when the camera is deep underground.
     float shadow_atlas_texel;
     vec2 padding;
+    vec4 parallel_ray;  ///< In an orthographic view, the way that every ray goes, and 1; otherwise all 0.
 };
 
 #ifdef __cplusplus

@@ -1,1 +1,1 @@
-gloam_module(rules_api SOURCES blocks.cpp USES script sim)
+gloam_module(rules_api SOURCES blocks.cpp world.cpp USES script sim)

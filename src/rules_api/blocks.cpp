@@ -40,7 +40,7 @@ LightColour light_colour(const std::vector<uint8_t>& levels) {
 
 template <>
 struct script::Lua<Shape> : Choice<Shape> {
-    static constexpr std::array names{"none", "cube", "cross", "boxes"};
+    static constexpr std::array names{"none", "cube", "cross", "parts"};
 };
 
 template <>
@@ -59,17 +59,72 @@ struct script::Lua<Axis> : Choice<Axis> {
 };
 
 template <>
-struct script::Lua<ShapeBox> {
-    static std::string type(Reference& /*reference*/) { return "number[]"; }
-    static ShapeBox read(const Value& value) {
-        const std::vector<float> n = Lua<std::vector<float>>::read(value);
-        if (n.size() == 6) {
-            const ShapeBox box{vec3(n[0], n[1], n[2]) / 16.0f, vec3(n[3], n[4], n[5]) / 16.0f};
-            if (glm::clamp(box.low, vec3(0), box.high) == box.low && glm::min(box.high, 1.0f) == box.high)
-                return box;
-        }
-        throw BadInput("it is not a box",
-                       "give its low and high corners from 0 to 16, like {0, 0, 0, 16, 8, 16}");
+struct script::Lua<gloam::Side> : Choice<gloam::Side> {
+    static constexpr std::array names{"east", "west", "up", "down", "south", "north"};
+};
+
+namespace {
+
+/// `count` points, from a list of sixteenths that may reach one block beyond their own.
+std::vector<vec3> points(const std::vector<float>& numbers, size_t count, const char* example) {
+    if (numbers.size() != 3 * count || std::ranges::min(numbers) < -16 || std::ranges::max(numbers) > 32)
+        throw BadInput("its numbers are wrong",
+                       fmt::format("give {}, each from -16 to 32, like {}", 3 * count, example));
+    std::vector<vec3> found;
+    for (size_t i = 0; i < numbers.size(); i += 3)
+        found.push_back(vec3(numbers[i], numbers[i + 1], numbers[i + 2]) / 16.0f);
+    return found;
+}
+
+template <class Part>
+script::Fields<Part> part_fields(std::string name, std::string doc) {
+    return script::Fields<Part>(std::move(name), std::move(doc), true)
+        .add("texture", &PartLook::texture, "In place of the block's.")
+        .template add<uint32_t>(
+            "tint", [](Part& to, uint32_t tint) { to.tint = tint; }, "In place of the block's.");
+}
+
+}  // namespace
+
+template <>
+struct script::Lua<BoxPart> : Record<BoxPart> {
+    static Fields<BoxPart> fields() {
+        return part_fields<BoxPart>(
+                   "Box",
+                   "`{x0, y0, z0, x1, y1, z1}`, in sixteenths from 0 to 16. With no thickness it is a sheet.")
+            .add<std::vector<float>>(
+                "shift",
+                [](BoxPart& to, const std::vector<float>& by) { to.shift = points(by, 1, "{0, 16, 0}")[0]; },
+                "Moves it, textures and all, by at most 16.")
+            .add<gloam::Side>(
+                "when", [](BoxPart& to, gloam::Side side) { to.when = side; },
+                "It shows only if the block on this side has the same `joins` or, for a solid block, is "
+                "whole.");
+    }
+    static BoxPart read(const Value& value) {
+        BoxPart part = Record::read(value);
+        const std::vector<vec3> ends =
+            points(Lua<std::vector<float>>::read(value), 2, "{0, 0, 0, 16, 8, 16}");
+        if (glm::clamp(ends[0], vec3(0), ends[1]) != ends[0] || glm::min(ends[1], 1.0f) != ends[1] ||
+            glm::min(part.shift, 1.0f) != part.shift)
+            throw BadInput("it is not a box", "give its low corner and then its high one, from 0 to 16");
+        part.box = {ends[0], ends[1]};
+        return part;
+    }
+};
+
+template <>
+struct script::Lua<QuadPart> : Record<QuadPart> {
+    static Fields<QuadPart> fields() {
+        return part_fields<QuadPart>("Quad", "A two-sided sheet: x, y and z of four corners in sixteenths, "
+                                             "anticlockwise from its texture's lower left.");
+    }
+    static QuadPart read(const Value& value) {
+        QuadPart part = Record::read(value);
+        std::ranges::copy(
+            points(Lua<std::vector<float>>::read(value), 4, "{0, 0, 8, 16, 0, 8, 16, 16, 8, 0, 16, 8}"),
+            part.corners.begin());
+        return part;
     }
 };
 
@@ -96,8 +151,8 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
         return Fields<B>("BlockDefinition",
                          "How a block looks and behaves. By default it is a solid white cube.")
             .add("shape", &B::shape, "A cross is two upright quads, for plants.")
-            .add("boxes", &B::boxes,
-                 "For the shape `boxes`: each is `{x0, y0, z0, x1, y1, z1}`, in sixteenths.")
+            .add("boxes", &B::boxes, "For the shape `parts`.")
+            .add("quads", &B::quads, "For the shape `parts`.")
             .add<SideTextures>(
                 "textures", [](B& to, const SideTextures& given) { to.textures = given.resolve(); },
                 "Names given to `textures.define`.")
@@ -114,14 +169,17 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add<float>(
                 "metal", [](B& to, float value) { to.metal = share(value); },
                 "0 to 1: how much it reflects like metal.")
-            .add("joins", &B::joins, "See-through cubes that share this name have no faces between them.")
+            .add("joins", &B::joins,
+                 "See-through blocks that share this name have no faces between them, and a box's `when` "
+                 "looks for it.")
             .add<std::vector<uint8_t>>(
                 "light", [](B& to, const std::vector<uint8_t>& levels) { to.light = light_colour(levels); },
                 "The red, green and blue that it shines, each 0 to 15.")
             .add("solid", &B::solid, "Whether it stops bodies.")
             .add("fluid", &B::fluid, "Whether it can be swum in and built into.")
             .add("shades", &B::shades, "Whether it ends direct sky light, as leaves and water do.")
-            .add("seals", &B::seals, "Whether it stops all light without being a whole cube, as slabs do.");
+            .add("seals", &B::seals, "Whether it stops all light without being a whole cube, as slabs do.")
+            .add("waterlogged", &B::waterlogged, "Whether water fills the rest of its cell.");
     }
 };
 
@@ -131,11 +189,14 @@ struct script::Lua<ImportedLook> : Record<ImportedLook> {
         return Fields<ImportedLook>("ImportedLook", "What an importer makes of a name.")
             .add("definition", &ImportedLook::definition, "How it looks.")
             .add("guessed", &ImportedLook::guessed,
-                 "Whether to tell the user that the name was not really known.");
+                 "Whether to tell the user that the name was not really known.")
+            .add("pack", &ImportedLook::pack, "What resource packs call its material, such as `oak_planks`.")
+            .add("pack_parts", &ImportedLook::pack_parts,
+                 "The same, for any of its textures that is something else.");
     }
 };
 
-void bind_blocks(script::Api& api, BlockRegistry& blocks) {
+void bind_block_definitions(script::Api& api, BlockRegistry& blocks) {
     api.function("blocks.define", script::Side::rules)
         .doc(
             "Adds one state of a block. The first state of a block is the one that its bare name stands for.")
@@ -146,24 +207,44 @@ void bind_blocks(script::Api& api, BlockRegistry& blocks) {
         .bind([&blocks](std::string_view name, const BlockDefinition& definition) {
             blocks.define(name, definition);
         });
+}
 
+void bind_block_imports(script::Api& api, BlockRegistry& blocks) {
     using Properties = std::map<std::string, std::string>;
     using Lookup = std::function<std::optional<ImportedLook>(const std::string&, const Properties&)>;
     api.function("blocks.importer", script::Side::rules)
-        .doc("Says how blocks from other programs' files look. The latest importer is asked first.")
+        .doc("Says how blocks from other programs' files look. The latest importer to answer is believed. "
+             "Only the base pack has this.")
         .param("look_up", "Takes a name and its properties, and returns nil to pass.")
         .example(
             "blocks.importer(function(name)\n"
             "    if name == \"mod:ruby_block\" then return { definition = { tint = 0xc02040 } } end\nend)")
         .bind([&blocks](const Lookup& look_up) {
-            blocks.add_importer(
-                [look_up](const BlockName& name) { return look_up(name.id, name.properties); });
+            blocks.add_importer([look_up](const BlockName& name, std::optional<ImportedLook>& look) {
+                std::optional<ImportedLook> answer = look_up(name.id, name.properties);
+                if (answer) look = std::move(answer);
+            });
+        });
+
+    using Translation = std::function<std::optional<std::string>(const std::string&, const Properties&)>;
+    api.function("blocks.translator", script::Side::rules)
+        .doc("Gives Minecraft's names for other blocks. They lend those blocks their look, and go into "
+             "`.schem` files. Only the base pack has this.")
+        .param("translate", "Takes a name and its properties, and returns nil to pass.")
+        .example("blocks.translator(function(name)\n"
+                 "    if name == \"mod:beam\" then return \"minecraft:oak_log[axis=x]\" end\nend)")
+        .bind([&blocks](const Translation& translate) {
+            blocks.add_translator([translate](const BlockName& name) -> std::optional<BlockName> {
+                const std::optional<std::string> text = translate(name.id, name.properties);
+                return text ? std::optional(BlockName::parse(*text)) : std::nullopt;
+            });
         });
 }
 
 void define_base_blocks(BlockRegistry& blocks) {
     script::Api api;
-    bind_blocks(api, blocks);
+    bind_block_definitions(api, blocks);
+    bind_block_imports(api, blocks);
     script::Script(api).require("base.blocks");
 }
 

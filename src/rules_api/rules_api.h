@@ -1,14 +1,22 @@
 #pragma once
 
+#include <functional>
+
 namespace gloam {
 
 class BlockRegistry;
+class World;
 namespace script {
 class Api;
 }
 
-/// `blocks.*`
-void bind_blocks(script::Api& api, BlockRegistry& blocks);
+/// `blocks.define`
+void bind_block_definitions(script::Api& api, BlockRegistry& blocks);
+/// The rest of `blocks.*`. Workers call what these are given, so their Lua state must run nothing else.
+void bind_block_imports(script::Api& api, BlockRegistry& blocks);
+
+/// `world.*` and `os.clock`. `save` makes the world durable.
+void bind_world(script::Api& api, World& world, std::function<void()> save);
 
 /// Defines the base pack's blocks, and teaches the registry how other programs' blocks look.
 void define_base_blocks(BlockRegistry& blocks);

@@ -71,10 +71,11 @@ std::string Reference::stubs() const {
     std::string text = fmt::format("---@meta\n-- Written by `gloam docs stubs`.\n\n{}", vec3_stub);
     for (const auto& [name, record] : records) {
         text += fmt::format("\n---{}\n---@class {}\n", record.doc, name);
+        if (record.is_list) text += "---@field [integer] number\n";
         for (const ItemDoc& field : record.fields)
             text += fmt::format("---@field {}? {} {}\n", field.name, field.type, field.doc);
     }
-    std::set<std::string> tables;
+    std::set<std::string> tables{"os"};
     for (const FunctionDoc& function : functions) {
         const std::string owner = function.name.substr(0, function.name.find('.'));
         if (tables.insert(owner).second) text += fmt::format("\n{} = {{}}\n", owner);

@@ -16,6 +16,7 @@ struct ItemDoc {
 struct RecordDoc {
     std::string doc;
     std::vector<ItemDoc> fields;
+    bool is_list = false;
 };
 
 /// Rules change the game. The view only shows it.

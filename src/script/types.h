@@ -129,6 +129,12 @@ struct Lua<std::map<std::string, T>> {
     static std::string type(Reference& reference) {
         return fmt::format("table<string, {}>", Lua<T>::type(reference));
     }
+    static std::map<std::string, T> read(const Value& table) {
+        std::map<std::string, T> map;
+        table.for_each_field(
+            [&](std::string_view key, const Value& value) { map.emplace(key, Lua<T>::read(value)); });
+        return map;
+    }
     static void push(Stack stack, const std::map<std::string, T>& map) {
         stack.push_table();
         for (const auto& [key, value] : map) {
@@ -177,7 +183,9 @@ struct Choice {
 template <class T>
 class Fields {
 public:
-    Fields(std::string name, std::string doc) : name_(std::move(name)), doc_(std::move(doc)) {}
+    /// `is_list` says that the table also holds numbers, in order.
+    Fields(std::string name, std::string doc, bool is_list = false)
+        : name_(std::move(name)), doc_(std::move(doc)), is_list_(is_list) {}
 
     /// `assign(T&, Given)` stores the field.
     template <class Given, class Assign>
@@ -199,19 +207,22 @@ public:
         RecordDoc record{doc_};
         for (size_t i = 0; i < fields_.size(); ++i)
             record.fields.push_back({names_[i], fields_[i].doc, fields_[i].type(reference)});
+        record.is_list = is_list_;
         reference.records[name_] = std::move(record);
         return name_;
     }
 
     T read(const Value& table) const {
         T record{};
-        table.for_each_field([&](std::string_view name, const Value& value) {
-            const size_t index = std::ranges::find(names_, name) - names_.begin();
-            if (index == names_.size())
-                throw BadInput("there is no such field",
-                               fmt::format("did you mean '{}'?", closest_word(name, names_)));
-            fields_[index].read(record, value);
-        });
+        table.for_each_field(
+            [&](std::string_view name, const Value& value) {
+                const size_t index = std::ranges::find(names_, name) - names_.begin();
+                if (index == names_.size())
+                    throw BadInput("there is no such field",
+                                   fmt::format("did you mean '{}'?", closest_word(name, names_)));
+                fields_[index].read(record, value);
+            },
+            is_list_);
         return record;
     }
 
@@ -224,6 +235,7 @@ private:
 
     std::string name_;
     std::string doc_;
+    bool is_list_;
     std::vector<std::string> names_;
     std::vector<Field> fields_;
 };

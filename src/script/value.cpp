@@ -107,11 +107,13 @@ void Value::for_each_element(const std::function<void(const Value&)>& visit) con
     }
 }
 
-void Value::for_each_field(const std::function<void(std::string_view, const Value&)>& visit) const {
+void Value::for_each_field(const std::function<void(std::string_view, const Value&)>& visit,
+                           bool beside_items) const {
     expect(LUA_TTABLE, "a table");
     const StackGuard guard(lua_);
     for (lua_pushnil(lua_); lua_next(lua_, index_) != 0; lua_pop(lua_, 1)) {
         const Value key(lua_, -2);
+        if (!key.is_string() && beside_items) continue;
         if (!key.is_string())
             throw BadInput("the table has an item with no name", "write each as name = value");
         blaming([&] { return key.string(); }, [&] { visit(key.string(), Value(lua_, -1)); });

@@ -55,7 +55,9 @@ public:
     std::string_view string() const;
     dvec3 vector() const;
     void for_each_element(const std::function<void(const Value&)>& visit) const;
-    void for_each_field(const std::function<void(std::string_view, const Value&)>& visit) const;
+    /// With `beside_items`, the table is a list as well, and its items are passed over.
+    void for_each_field(const std::function<void(std::string_view, const Value&)>& visit,
+                        bool beside_items = false) const;
 
     /// Throws: this value is not `wanted`, such as "a number".
     [[noreturn]] void reject(std::string_view wanted) const;

@@ -37,7 +37,8 @@ void move_player(World& world, Player& player, const Command& command) {
     Body& body = player.body;
     player.flying = player.flying != command.toggle_flight;
     const BlockState at_waist = world.block(block_of(body.position + dvec3(0, 0.5, 0)));
-    player.swimming = !player.flying && world.blocks()[at_waist].definition.fluid;
+    player.swimming =
+        !player.flying && (world.blocks()[at_waist].definition.fluid || world.blocks()[at_waist].water);
 
     const dvec2 wish = heading(player, command.move);
     const double climb = (command.rise ? 1 : 0) - (command.sink ? 1 : 0);

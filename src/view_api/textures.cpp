@@ -21,7 +21,10 @@ void bind_textures(script::Api& api, TextureLibrary& textures) {
             std::ranges::transform(pixels, image.pixels.begin(), [](uint32_t rgba) {
                 return Rgba8(rgba >> 24, rgba >> 16, rgba >> 8, rgba);
             });
-            textures.add(name, std::move(image));
+            if (textures.contains(name))
+                throw BadInput(fmt::format("the texture '{}' is already defined", name),
+                               "choose another name");
+            textures.add(name, {{std::move(image)}});
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ enum class BlockState : uint16_t { air };
 enum class Draw : uint8_t { opaque, cutout, blend };
 inline constexpr int draw_count = 3;
 
-enum class Shape : uint8_t { none, cube, cross, boxes };
+enum class Shape : uint8_t { none, cube, cross, parts };
 
 /// How full a cell of water is when nothing lies on it.
 inline constexpr float fluid_level = 14.0f / 16;
@@ -24,6 +25,27 @@ inline constexpr float fluid_level = 14.0f / 16;
 struct ShapeBox {
     vec3 low{0};
     vec3 high{1};
+};
+
+/// What a part of a block has in place of the block's own texture and tint.
+struct PartLook {
+    std::string texture;
+    std::optional<uint32_t> tint;
+};
+
+/// A box that is drawn. One with no thickness is a sheet.
+struct BoxPart : PartLook {
+    ShapeBox box;
+    /// Moves it after its textures have been laid on, perhaps out of the block.
+    vec3 shift{0};
+    /// It shows only if the block on this side joins it, or is whole where they meet.
+    std::optional<Side> when;
+};
+
+struct QuadPart : PartLook {
+    std::array<vec3, 4> corners{};  ///< Anticlockwise from the front.
+    std::array<vec2, 4> uvs{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
+    bool two_sided = true;
 };
 
 /// Red, green and blue, each 0 to 15.
@@ -35,7 +57,8 @@ enum class Climate : uint8_t { none, grass, foliage, water };
 /// What a game says about a block state.
 struct BlockDefinition {
     Shape shape = Shape::cube;
-    std::vector<ShapeBox> boxes;                   ///< For Shape::boxes.
+    std::vector<BoxPart> boxes;   ///< For Shape::parts.
+    std::vector<QuadPart> quads;  ///< Likewise; or the six faces of a cube, to map its textures exactly.
     std::array<std::string, side_count> textures;  ///< An empty name is plain white.
     int grain_axis = 1;                            ///< Where the top of each texture points.
     uint32_t tint = 0xffffff;                      ///< sRGB, multiplied into the textures.
@@ -43,12 +66,14 @@ struct BlockDefinition {
     Draw draw = Draw::opaque;
     float opacity = 1;  ///< Multiplied into the alpha of a blended block's textures.
     float metal = 0;
-    std::string joins;  ///< See-through cubes that share this name have no faces between them.
+    /// See-through blocks that share this name have no faces between them, and arms reach for it.
+    std::string joins;
     LightColour light{0};
     bool solid = true;    ///< Stops bodies.
     bool fluid = false;   ///< Can be swum in and built into, but not aimed at.
     bool shades = false;  ///< Ends direct sky light, as leaves and water do.
     bool seals = false;   ///< Stops light although it is not a whole cube, as slabs do.
+    bool waterlogged = false;
 };
 
 /// A chunk keeps one bit mask of its cells for each group in it, which lets meshing and light work
@@ -91,6 +116,7 @@ struct ShapeFace {
     bool plant = false;
     /// Which eighths of the block's `side` it touches; zero if it lies inside the block.
     uint64_t footprint = 0;
+    std::optional<Side> when;
 };
 
 /// A definition, with all that meshing, light and collision derive from it.
@@ -104,11 +130,13 @@ struct Block {
     std::array<uint64_t, side_count> covers{};
     /// What a ray or a body meets.
     std::vector<ShapeBox> boxes;
+    /// The water round it, if it is waterlogged.
+    const Block* water = nullptr;
     BlockDefinition definition;
     std::string name;
 
     bool is_water() const { return definition.fluid && definition.draw == Draw::blend; }
-    bool stops_sky() const { return stops_light(group) || definition.shades; }
+    bool stops_sky() const { return stops_light(group) || definition.shades || water; }
 };
 
 }  // namespace gloam

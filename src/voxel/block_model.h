@@ -18,6 +18,14 @@ inline SideAxes axes_of(int side) {
     return {normal_of(u[side]), normal_of(v[side])};
 }
 
+/// Textures are projected on to the whole block, so that a slab shows half of one.
+vec2 project_texture(vec3 corner, int side, int grain_axis);
+Face box_face(const ShapeBox& box, int side, int grain_axis);
+/// A quad that faces along an axis is lit like the side of a box; any other, like a plant.
+Face quad_face(const QuadPart& quad, bool reversed);
+/// Along the face's normal, and twice its area long.
+vec3 area_vector(const Face& face);
+
 /// Takes a face and the name of its texture, and numbers it.
 using FaceSink = std::function<FaceId(Face, const std::string& texture)>;
 

@@ -10,18 +10,19 @@
 namespace gloam {
 
 BlockName BlockName::parse(std::string_view text) {
-    const auto malformed = [&] {
-        return BadInput(fmt::format("'{}' is not a block name", text),
-                        "write it like 'base:oak_log[axis=x]'");
-    };
+    if (std::optional<BlockName> name = try_parse(text)) return std::move(*name);
+    throw BadInput(fmt::format("'{}' is not a block name", text), "write it like 'base:oak_log[axis=x]'");
+}
+
+std::optional<BlockName> BlockName::try_parse(std::string_view text) {
     BlockName name{.id = std::string(block_id(text))};
     const std::string_view brackets = text.substr(name.id.size());
-    if (name.id.empty()) throw malformed();
+    if (name.id.empty()) return std::nullopt;
     if (brackets.empty() || brackets == "[]") return name;
-    if (!brackets.ends_with(']')) throw malformed();
+    if (!brackets.ends_with(']')) return std::nullopt;
     for (const std::string_view property : split(brackets.substr(1, brackets.size() - 2), ',')) {
         const std::vector<std::string_view> parts = split(property, '=');
-        if (parts.size() != 2 || parts[0].empty()) throw malformed();
+        if (parts.size() != 2 || parts[0].empty()) return std::nullopt;
         name.properties[std::string(parts[0])] = parts[1];
     }
     return name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,7 @@ struct BlockName {
 
     /// Throws BadInput if the brackets or a property are malformed.
     static BlockName parse(std::string_view text);
+    static std::optional<BlockName> try_parse(std::string_view text);
     /// Whether parsing text() gives this name back.
     bool well_formed() const;
     /// With the properties in alphabetical order, so that equal states have equal text.

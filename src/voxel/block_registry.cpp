@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/error.h"
 #include "core/intern.h"
@@ -37,16 +38,33 @@ BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& d
 
 void BlockRegistry::add_importer(Importer importer) {
     const std::lock_guard lock(mutex_);
-    importers_.insert(importers_.begin(), std::move(importer));
+    importers_.push_back(std::move(importer));
+}
+
+void BlockRegistry::add_translator(Translator translator) {
+    const std::lock_guard lock(mutex_);
+    translators_.push_back(std::move(translator));
+}
+
+BlockName BlockRegistry::minecraft_name(BlockState state) const {
+    const std::lock_guard lock(mutex_);
+    const BlockName own = BlockName::parse((*this)[state].name);
+    // A translation may borrow a name that Minecraft lacks, for its look; a second one settles it.
+    const BlockName once = translate(own).value_or(own);
+    return translate(once).value_or(once);
 }
 
 BlockState BlockRegistry::import(const BlockName& name) {
     const std::string text = name.text();
     const std::lock_guard lock(mutex_);
     if (const auto known = by_name_.find(text); known != by_name_.end()) return known->second;
-    std::optional<ImportedLook> look;
-    for (auto importer = importers_.begin(); !look && importer != importers_.end(); ++importer)
-        look = (*importer)(name);
+    // A defined block whose properties have changed since the file was written.
+    if (const std::optional<BlockState> near = nearest_state(name))
+        return add(name, (*this)[*near].definition);
+
+    std::optional<ImportedLook> look = look_of(name);
+    if (!look || look->guessed)
+        if (const std::optional<BlockName> translated = translate(name)) look = look_of(*translated);
     if (!look) look = {.definition = {.tint = 0x9a9490}, .guessed = true};
     if (look->guessed) guessed_.insert(name.id);
     return add(name, look->definition);
@@ -117,6 +135,8 @@ BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& defi
         throw BadInput(fmt::format("there are more than {} block states", max_states),
                        "use fewer kinds of block");
     Block block{.group = group_for(definition), .definition = definition, .name = name.text()};
+    if (const auto water = by_name_.find("base:water"); definition.waterlogged && water != by_name_.end())
+        if (block.group != Group::cubes && !block.is_water()) block.water = &(*this)[water->second];
     build_model(block, [&](Face face, const std::string& texture) {
         face.texture = intern(textures_, texture);
         return add_face(face);
@@ -124,6 +144,18 @@ BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& defi
     by_name_[block.name] = static_cast<BlockState>(index);
     blocks_[index] = std::make_unique<const Block>(std::move(block));
     return static_cast<BlockState>(index);
+}
+
+std::optional<ImportedLook> BlockRegistry::look_of(const BlockName& name) const {
+    std::optional<ImportedLook> look;
+    for (const Importer& importer : importers_) importer(name, look);
+    return look;
+}
+
+std::optional<BlockName> BlockRegistry::translate(const BlockName& name) const {
+    for (const Translator& translator : std::views::reverse(translators_))
+        if (std::optional<BlockName> translated = translator(name)) return translated;
+    return std::nullopt;
 }
 
 FaceId BlockRegistry::add_face(const Face& face) {

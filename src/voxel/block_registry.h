@@ -18,8 +18,16 @@ namespace gloam {
 struct ImportedLook {
     BlockDefinition definition;
     bool guessed = false;
+    /// What resource packs call its material, and any of its textures that differ from that.
+    /// Each may list several names, with spaces between.
+    std::string pack;
+    std::map<std::string, std::string> pack_parts;
 };
-using Importer = std::function<std::optional<ImportedLook>(const BlockName&)>;
+
+/// Sets or refines the look that earlier importers have given to a name.
+using Importer = std::function<void(const BlockName&, std::optional<ImportedLook>&)>;
+/// The name that today's Minecraft has for a block, or nullopt if it has nothing to say.
+using Translator = std::function<std::optional<BlockName>(const BlockName&)>;
 
 /// Every block state, face and texture name in use. It only ever grows, and any thread may use it:
 /// files are read lazily, so new names turn up while chunks are being meshed.
@@ -34,8 +42,12 @@ public:
     /// Adds a state. A block's first state is the one that its bare name stands for.
     BlockState define(std::string_view name, const BlockDefinition& definition);
 
-    /// Importers are asked in turn, the latest first, one call at a time and from any thread.
+    /// Importers and translators are called one at a time, from any thread.
     void add_importer(Importer importer);
+    /// A name that no importer knows takes the look of its translation.
+    void add_translator(Translator translator);
+    /// The name to give a state in a file for Minecraft.
+    BlockName minecraft_name(BlockState state) const;
     /// The state for a name read from a file. A name that is not defined is kept as it is, and takes
     /// its look from the importers.
     BlockState import(const BlockName& name);
@@ -62,6 +74,8 @@ public:
 private:
     BlockState add(const BlockName& name, const BlockDefinition& definition);
     Group group_for(const BlockDefinition& definition);
+    std::optional<ImportedLook> look_of(const BlockName& name) const;
+    std::optional<BlockName> translate(const BlockName& name) const;
     FaceId add_face(const Face& face);
 
     mutable std::recursive_mutex mutex_;
@@ -70,6 +84,7 @@ private:
     std::map<std::string, std::vector<std::pair<BlockName, BlockState>>> by_id_;
     std::map<std::string, Group> joined_groups_;
     std::vector<Importer> importers_;
+    std::vector<Translator> translators_;
     std::set<std::string> guessed_;
     std::vector<Face> faces_;
     std::map<Face, FaceId> face_ids_;

@@ -53,18 +53,21 @@ Chunk::Chunk(const CellBytes& indices, std::span<const BlockState> palette, cons
     for (size_t kind = 0; kind < kinds_.size(); ++kind) match_bytes(translated, kind, masks_[kind]);
 }
 
-void Chunk::set(int cell, BlockState state, const BlockRegistry& blocks) {
-    const BlockState before = get(cell);
-    if (before == state) return;
+void Chunk::fill(const Box& box, BlockState state, const BlockRegistry& blocks) {
+    if (uniform() && palette_[0] == state) return;
     if (uniform() && !kinds_.empty()) masks_.assign(1, mask(0));
-    store_index(cell, add_to_palette(state));
-
-    const size_t old_kind = kind_index(before, blocks);
-    const size_t new_kind = kind_index(state, blocks);
+    const uint32_t index = add_to_palette(state);
+    const size_t kind = kind_index(state, blocks);
     masks_.resize(kinds_.size());
-    const uint32_t bit = 1u << (cell % chunk_side);
-    if (old_kind != no_kind) masks_[old_kind][cell / chunk_side] &= ~bit;
-    if (new_kind != no_kind) masks_[new_kind][cell / chunk_side] |= bit;
+
+    const uint32_t row_bits = UINT32_MAX >> (chunk_side - 1 - box.high.x + box.low.x) << box.low.x;
+    for (int y = box.low.y; y <= box.high.y; ++y) {
+        for (int row = y * chunk_side + box.low.z; row <= y * chunk_side + box.high.z; ++row) {
+            for (CellMask& cells : masks_) cells[row] &= ~row_bits;
+            if (kind != no_kind) masks_[kind][row] |= row_bits;
+            for (int x = box.low.x; x <= box.high.x; ++x) store_index(row * chunk_side + x, index);
+        }
+    }
 }
 
 std::vector<uint32_t> Chunk::palette_counts() const {
@@ -102,7 +105,8 @@ const CellMask& Chunk::mask(size_t kind_index) const {
 size_t Chunk::kind_index(BlockState state, const BlockRegistry& blocks) {
     if (state == BlockState::air) return no_kind;
     const Block& block = blocks[state];
-    return intern(kinds_, {block.group, block.definition.light, block.stops_sky()});
+    return intern(kinds_, {block.group, block.water ? block.water->group : Group::none,
+                           block.definition.light, block.stops_sky()});
 }
 
 uint32_t Chunk::add_to_palette(BlockState state) {

@@ -19,6 +19,7 @@ public:
     /// What meshing and light tell blocks apart by.
     struct Kind {
         Group group = Group::none;
+        Group water = Group::none;  ///< A waterlogged block is in this group as well.
         LightColour light{0};
         bool stops_sky = false;
         friend bool operator==(const Kind&, const Kind&) = default;
@@ -37,10 +38,19 @@ public:
         return (word >> (bit % 8)) & ((1u << bits_) - 1);
     }
     BlockState get(int cell) const { return palette_[palette_index(cell)]; }
-    void set(int cell, BlockState state, const BlockRegistry& blocks);
+    /// `box` counts from the chunk's origin.
+    void fill(const Box& box, BlockState state, const BlockRegistry& blocks);
+    void set(int cell, BlockState state, const BlockRegistry& blocks) {
+        fill({cell_position(cell), cell_position(cell)}, state, blocks);
+    }
 
     /// After edits it may list states that are no longer present.
     std::span<const BlockState> palette() const { return palette_; }
+    /// The bits of each index, and the indices packed from the low end of each byte.
+    uint32_t index_bits() const { return bits_; }
+    std::span<const uint8_t> packed_indices() const {
+        return std::span(indices_).first(size_t{chunk_volume} / 8 * bits_);
+    }
     /// How many cells hold each entry of the palette.
     std::vector<uint32_t> palette_counts() const;
     /// The least box round the cells that are not air.

@@ -18,13 +18,7 @@ public:
         return found == chunks.end() ? std::make_unique<StoredColumn>()
                                      : std::make_unique<StoredColumn>(found->second);
     }
-    std::optional<std::vector<ColumnPos>> columns() const override {
-        std::vector<ColumnPos> positions;
-        positions.reserve(chunks.size());
-        for (const auto& [position, column] : chunks) positions.push_back(position);
-        sort_columns(positions);
-        return positions;
-    }
+    std::optional<std::vector<ColumnPos>> columns() const override { return sorted_columns(chunks); }
 
     PositionMap<ColumnPos, std::map<int, ChunkRef>> chunks;
 };

@@ -26,27 +26,22 @@ ColumnLoad read_column(ColumnReader& reader, ColumnPos column, std::span<const i
     ColumnLoad load{.position = column, .span = reader.span(), .tints = reader.tints()};
     for (const int y : heights)
         if (load.span.contains(y)) load.chunks.emplace_back(y, reader.chunk(y));
-    if (!with_sky) return load;
+    if (with_sky) load.sky = reader.sky();
+    if (!with_sky || load.sky) return load;
 
     const auto sky = std::make_shared<SkyFloor>();
     OpenStacks open;
     open.fill(UINT32_MAX);
-    for (int y = load.span.high; y >= load.span.low && open != OpenStacks{}; --y) {
+    for (int y = load.span.high; y >= load.span.low && open != OpenStacks{}; y = reader.filled_from(y - 1)) {
         const auto loaded = std::ranges::find(load.chunks, y, &std::pair<int, ChunkRef>::first);
         land_sky_on(loaded == load.chunks.end() ? *reader.chunk(y) : *loaded->second, y, open, *sky);
     }
-    sky->update_range();
+    sky->lowest = std::ranges::min(sky->heights);
     load.sky = sky;
     return load;
 }
 
 }  // namespace
-
-void SkyFloor::update_range() {
-    const auto [low, high] = std::ranges::minmax(heights);
-    lowest = low;
-    highest = high;
-}
 
 ChunkSpan StoredColumn::span() const {
     return chunks_.empty() ? ChunkSpan{} : ChunkSpan{chunks_.begin()->first, chunks_.rbegin()->first};
@@ -55,6 +50,10 @@ ChunkSpan StoredColumn::span() const {
 ChunkRef StoredColumn::chunk(int y) {
     const auto found = chunks_.find(y);
     return found == chunks_.end() ? empty_chunk() : found->second;
+}
+
+int StoredColumn::filled_from(int y) const {
+    return highest_key_from(chunks_, y);
 }
 
 void sort_columns(std::vector<ColumnPos>& columns) {
@@ -67,11 +66,13 @@ ColumnLoad load_column(const ChunkSource& source, ColumnPos column, std::span<co
     return read_column(*source.open(column), column, heights, with_sky);
 }
 
-ColumnLoad load_whole_column(const ChunkSource& source, ColumnPos column) {
+ColumnLoad load_whole_column(const ChunkSource& source, ColumnPos column, bool with_sky, ChunkSpan heights) {
     const std::unique_ptr<ColumnReader> reader = source.open(column);
-    std::vector<int> heights;
-    for (int y = reader->span().low; y <= reader->span().high; ++y) heights.push_back(y);
-    return read_column(*reader, column, heights, true);
+    const ChunkSpan span = reader->span().intersection(heights);
+    std::vector<int> filled;
+    for (int y = reader->filled_from(span.high); y >= span.low; y = reader->filled_from(y - 1))
+        filled.push_back(y);
+    return read_column(*reader, column, filled, with_sky);
 }
 
 }  // namespace gloam

@@ -28,12 +28,11 @@ struct SkyFloor {
     static constexpr int32_t open = INT32_MIN;
 
     SkyFloor() { heights.fill(open); }
-    void update_range();
 
     /// The y just above the highest block that stops sky light, by layer_cell_of.
     std::array<int32_t, chunk_area> heights;
+    /// No height is below this.
     int32_t lowest = open;
-    int32_t highest = open;
 };
 
 /// The colours that a column's climate gives to blocks, for each 4×4 stacks.
@@ -42,6 +41,8 @@ struct Tints {
     static constexpr int side = chunk_side / spacing;
     /// A tint is 0xRRGGBB and multiplies a colour, with 128 as one.
     static constexpr uint32_t neutral = 0x808080;
+
+    Tints() { samples.fill({neutral, neutral, neutral}); }
 
     /// For grass, foliage and water; x runs fastest.
     std::array<std::array<uint32_t, 3>, size_t{side} * side> samples;
@@ -54,9 +55,20 @@ public:
     /// Everything outside this is air.
     virtual ChunkSpan span() const = 0;
     virtual ChunkRef chunk(int y) = 0;
+    /// The highest chunk from `y` down that may hold blocks; below the span if there is none.
+    virtual int filled_from(int y) const { return std::min(y, span().high); }
+    /// Null if it has to be found from the chunks.
+    virtual std::shared_ptr<const SkyFloor> sky() const { return nullptr; }
     /// Null where every block keeps its own colour.
     virtual std::shared_ptr<const Tints> tints() const = 0;
 };
+
+/// The highest key from `y` down, or INT_MIN.
+template <class Map>
+int highest_key_from(const Map& by_height, int y) {
+    const auto above = by_height.upper_bound(y);
+    return above == by_height.begin() ? INT_MIN : std::prev(above)->first;
+}
 
 /// A column whose chunks are all at hand.
 class StoredColumn : public ColumnReader {
@@ -65,6 +77,7 @@ public:
         : chunks_(std::move(chunks)), tints_(std::move(tints)) {}
     ChunkSpan span() const override;
     ChunkRef chunk(int y) override;
+    int filled_from(int y) const override;
     std::shared_ptr<const Tints> tints() const override { return tints_; }
 
 private:
@@ -85,6 +98,15 @@ public:
 /// Puts columns in a fixed order and removes repeats.
 void sort_columns(std::vector<ColumnPos>& columns);
 
+template <class Map>
+std::vector<ColumnPos> sorted_columns(const Map& by_column) {
+    std::vector<ColumnPos> columns;
+    columns.reserve(by_column.size());
+    for (const auto& entry : by_column) columns.push_back(entry.first);
+    sort_columns(columns);
+    return columns;
+}
+
 /// What a job reads of a column for the world to take in.
 struct ColumnLoad {
     ColumnPos position{0};
@@ -97,7 +119,8 @@ struct ColumnLoad {
 /// Reads the chunks at `heights` that lie in the column's span and, if asked, finds its sky floor.
 ColumnLoad load_column(const ChunkSource& source, ColumnPos column, std::span<const int> heights,
                        bool with_sky);
-/// Every chunk of a column that has a bottom, and its sky floor.
-ColumnLoad load_whole_column(const ChunkSource& source, ColumnPos column);
+/// Every chunk of a column within `heights`, or of one that has a bottom.
+ColumnLoad load_whole_column(const ChunkSource& source, ColumnPos column, bool with_sky,
+                             ChunkSpan heights = {INT_MIN + 1, INT_MAX});
 
 }  // namespace gloam

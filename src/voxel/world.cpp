@@ -85,8 +85,7 @@ std::optional<ChunkSpan> World::span(ColumnPos position) const {
 const Chunk* World::resident_chunk(ChunkPos position) const {
     if (const auto slot = chunks_.find(position); slot != chunks_.end()) return slot->second.chunk.get();
     const auto found = columns_.find(column_of(position));
-    return found == columns_.end() || found->second.source_span.contains(position.y) ? nullptr
-                                                                                     : empty_chunk().get();
+    return found == columns_.end() || found->second.in_source(position.y) ? nullptr : empty_chunk().get();
 }
 
 bool World::is_resident(const Box& chunks) const {
@@ -103,11 +102,37 @@ void World::insert(const ColumnLoad& load) {
 
 void World::evict(const std::function<ChunkSpan(ColumnPos)>& keep) {
     absl::erase_if(chunks_, [&](const auto& entry) {
-        return !entry.second.edited && !keep(column_of(entry.first)).contains(entry.first.y);
+        return !entry.second.unsaved && !keep(column_of(entry.first)).contains(entry.first.y);
     });
-    absl::erase_if(columns_,
-                   [&](const auto& entry) { return !entry.second.edited && keep(entry.first).empty(); });
+    absl::erase_if(columns_, [&](const auto& entry) {
+        return entry.second.unsaved.empty() && keep(entry.first).empty();
+    });
     absl::erase_if(light_cache_, [&](const auto& entry) { return !resident_chunk(entry.first); });
+}
+
+std::vector<ColumnLoad> World::unsaved() const {
+    std::vector<ColumnLoad> edited;
+    for (const auto& [position, owner] : columns_) {
+        if (owner.unsaved.empty()) continue;
+        ColumnLoad& load = edited.emplace_back(ColumnLoad{position, owner.span, owner.sky, owner.tints});
+        for (const int y : owner.unsaved)
+            load.chunks.emplace_back(y, chunks_.at(chunk_in(position, y)).chunk);
+    }
+    return edited;
+}
+
+void World::mark_saved(const std::vector<ColumnLoad>& saved) {
+    for (const ColumnLoad& load : saved) {
+        Column& owner = columns_.at(load.position);
+        for (const auto& [y, written] : load.chunks) {
+            owner.saved.insert(y);
+            // `written` is shared, so an edit since then has made a copy.
+            Slot& slot = chunks_.at(chunk_in(load.position, y));
+            if (slot.chunk != written) continue;
+            slot.unsaved = false;
+            owner.unsaved.erase(y);
+        }
+    }
 }
 
 World::Column& World::column(ColumnPos position) {
@@ -118,24 +143,25 @@ World::Column& World::column(ColumnPos position) {
 
 const ChunkRef& World::chunk(ChunkPos position) {
     if (const auto slot = chunks_.find(position); slot != chunks_.end()) return slot->second.chunk;
-    if (!column(column_of(position)).source_span.contains(position.y)) return empty_chunk();
+    if (!column(column_of(position)).in_source(position.y)) return empty_chunk();
     insert(load_column(*source_, column_of(position), std::array{position.y}, false));
     return chunks_.at(position).chunk;
 }
 
 void World::fill_chunk(ChunkPos position, const Box& box, BlockState state) {
-    Column& owner = column(column_of(position));
-    owner.edited = true;
-    owner.span.include(position.y);
-    if (box == blocks_of(position)) {
-        chunks_[position] = {std::make_shared<Chunk>(state, *blocks_), true};
-        return;
+    const bool whole = box == blocks_of(position);
+    auto slot = chunks_.find(position);
+    if (slot == chunks_.end() || !slot->second.unsaved) {
+        const ChunkRef before = whole ? nullptr : chunk(position);
+        Column& owner = column(column_of(position));
+        owner.unsaved.insert(position.y);
+        owner.span.include(position.y);
+        slot = chunks_.insert_or_assign(position, Slot{before, true}).first;
     }
-    const ChunkRef& before = chunk(position);
-    Slot& slot = chunks_.try_emplace(position, Slot{before}).first->second;
-    slot.edited = true;
-    Chunk& target = writable(slot.chunk);
-    box.for_each([&](BlockPos at) { target.set(cell_of(at), state, *blocks_); });
+    if (whole)
+        slot->second.chunk = std::make_shared<Chunk>(state, *blocks_);
+    else
+        writable(slot->second.chunk).fill(box.moved(-origin_of(position)), state, *blocks_);
 }
 
 void World::move_sky_floor(ColumnPos position, const Box& box, BlockState state) {
@@ -153,13 +179,22 @@ void World::move_sky_floor(ColumnPos position, const Box& box, BlockState state)
         moved.include({{at.x, std::min(before, height), at.z}, {at.x, std::max(before, height), at.z}});
     });
     if (moved.empty()) return;
-    sky.update_range();
+    sky.lowest = std::min(sky.lowest, moved.low.y);
     mark_changed(moved);
 }
 
 int32_t World::sky_floor_from(BlockPos top) {
-    const ChunkSpan span = column(column_of(chunk_of(top))).span;
-    for (ChunkPos position = chunk_of(top); position.y >= span.low; --position.y) {
+    const Column& owner = column(column_of(chunk_of(top)));
+    std::unique_ptr<ColumnReader> reader;
+    for (ChunkPos position = chunk_of(top); position.y >= owner.span.low; --position.y) {
+        if (!chunks_.contains(position)) {
+            // Leap over what is known to be air: the gap may be millions of chunks.
+            if (!reader) reader = source_->open(column_of(position));
+            const auto edited = owner.unsaved.upper_bound(position.y);
+            position.y = std::max(reader->filled_from(position.y),
+                                  edited == owner.unsaved.begin() ? INT_MIN : *std::prev(edited));
+            if (position.y < owner.span.low) break;
+        }
         const Chunk& blocks = *chunk(position);
         if (blocks.kinds().empty()) continue;
         const Box box = blocks_of(position);

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "voxel/block_registry.h"
@@ -44,10 +45,15 @@ public:
     size_t resident_chunk_count() const { return chunks_.size(); }
     /// Takes in what a job has read from the source. Chunks already resident stay as they are.
     void insert(const ColumnLoad& load);
-    /// Drops the chunks outside `keep(column)`, and columns for which it is empty, unless edited.
+    /// Drops the chunks outside `keep(column)`, and columns for which it is empty, unless unsaved.
     void evict(const std::function<ChunkSpan(ColumnPos)>& keep);
     /// The chunks whose light or faces edits may have changed since the last call.
     PositionSet<ChunkPos> take_changed() { return std::exchange(changed_, {}); }
+
+    /// Every column that has been edited, with its edited chunks, as they are now. It copies no blocks.
+    std::vector<ColumnLoad> unsaved() const;
+    /// Says that the source now gives what unsaved() returned. Later edits remain unsaved.
+    void mark_saved(const std::vector<ColumnLoad>& saved);
 
 private:
     struct Column {
@@ -55,11 +61,14 @@ private:
         ChunkSpan span;  ///< Edits included.
         std::shared_ptr<const SkyFloor> sky;
         std::shared_ptr<const Tints> tints;
-        bool edited = false;
+        std::set<int> saved;    ///< Heights that the source has gained since source_span was read.
+        std::set<int> unsaved;  ///< The heights of chunks that the source does not have as they are.
+
+        bool in_source(int y) const { return source_span.contains(y) || saved.contains(y); }
     };
     struct Slot {
         ChunkRef chunk;
-        bool edited = false;
+        bool unsaved = false;
     };
 
     Column& column(ColumnPos position);

@@ -26,9 +26,9 @@ TEST(Mipmaps, CutOutsKeepTheirCoverageAtEveryLevel) {
     TextureLibrary textures;
     paint_base_textures(textures);
     for (const char* name : {"base:oak_leaves", "base:short_grass", "base:poppy", "base:fern"}) {
-        const double full = coverage(textures.find(name));
+        const double full = coverage(textures.find(name).frames[0]);
         ASSERT_LT(full, 1) << name;
-        for (const Image& level : build_mipmaps(textures.find(name), 16)) {
+        for (const Image& level : build_mipmaps(textures.find(name).frames[0], 16)) {
             EXPECT_GE(coverage(level), full - 1e-6) << name;
             EXPECT_LE(coverage(level), full + 1.0 / static_cast<double>(level.pixels.size())) << name;
         }

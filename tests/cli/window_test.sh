@@ -4,7 +4,7 @@ set -euo pipefail
 gloam=$1
 folder=$(mktemp -d)
 cd "$folder"
-"$gloam" play --size 480x270 --distance 48 --set gpu.validate=on --set mouse.speed=0.1 &
+XDG_DATA_HOME=$folder "$gloam" play --size 480x270 --distance 48 --set gpu.validate=on --set mouse.speed=0.1 &
 game=$!
 trap 'kill "$game" 2>/dev/null || true; rm -rf "$folder"' EXIT
 
@@ -48,6 +48,8 @@ await "took the bricks" shows "holding base:bricks"
 xdotool click 3
 await "placed the bricks" shows "facing base:bricks"
 
+cell=$(aimed_cell)
+
 xdotool key f
 await "flew" shows "flying"
 
@@ -58,3 +60,5 @@ size=$(od -An -tu4 --endian=big -j16 -N8 gloam-*.png | xargs)
 
 xdotool key Escape sleep 1 key Escape
 wait "$game"
+
+"$gloam" info gloam/worlds/seed-*.gloam --json --at "$cell" | grep -F '"at":["base:bricks"]'

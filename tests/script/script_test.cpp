@@ -11,7 +11,9 @@ namespace {
 class Scripting : public testing::Test {
 protected:
     Scripting() {
-        bind_blocks(api, blocks);
+        bind_block_definitions(api, base_blocks());
+        bind_block_imports(api, base_blocks());
+        bind_world(api, world, [] {});
         bind_textures(api, textures);
     }
 
@@ -20,7 +22,8 @@ protected:
         return refusal([&] { run(source); });
     }
 
-    BlockRegistry blocks;
+    BlockRegistry& blocks = base_blocks();
+    World world{blocks};
     TextureLibrary textures;
     script::Api api;
 };
@@ -33,7 +36,7 @@ TEST_F(Scripting, EveryExampleRuns) {
     }
     EXPECT_EQ(blocks[blocks.named("demo:lamp")].definition.light, LightColour(4, 9, 15));
     EXPECT_EQ(blocks[blocks.import({"mod:ruby_block"})].definition.tint, 0xc02040);
-    EXPECT_EQ(textures.find("demo:check").size, ivec2(2));
+    EXPECT_EQ(textures.find("demo:check").frames[0].size, ivec2(2));
 }
 
 TEST_F(Scripting, AMistakeGivesItsPlaceCauseAndRemedy) {
@@ -75,9 +78,10 @@ TEST_F(Scripting, ReachesOnlyTheAllowedGlobals) {
            for name in pairs(_G) do names[#names + 1] = name end
            table.sort(names)
            local found = table.concat(names, " ")
-           assert(found == "_G assert bit blocks coroutine error getmetatable ipairs math next pairs pcall print "
+           assert(found == "_G assert bit blocks coroutine error getmetatable ipairs math next os pairs pcall print "
                .. "rawequal rawget rawset require select setmetatable string table textures tonumber tostring "
-               .. "type unpack vec3 xpcall", found)
+               .. "type unpack vec3 world xpcall", found)
+           assert(next(os) == "clock" and next(os, "clock") == nil)
            assert(("").dump == nil and getmetatable("") == nil and getmetatable(vec3(0, 0, 0)) == nil))");
     EXPECT_THAT(error_of("require('ffi')"), HasSubstr("no file ffi.lua"));
     EXPECT_THAT(error_of("\033LJ\002"), HasSubstr("wrong mode"));

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <random>
 
-#include "formats/byte_reader.h"
+#include "core/bytes.h"
 #include "rules_api/rules_api.h"
 
 namespace gloam::test {

@@ -8,11 +8,9 @@ namespace gloam::test {
 namespace {
 
 const TextureLibrary& base_textures() {
-    static const TextureLibrary textures = [] {
-        TextureLibrary painted;
-        paint_base_textures(painted);
-        return painted;
-    }();
+    static TextureLibrary textures;
+    static std::once_flag once;
+    std::call_once(once, [] { paint_base_textures(textures); });
     return textures;
 }
 

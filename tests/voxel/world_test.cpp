@@ -61,7 +61,7 @@ TEST(World, ASnapshotDoesNotSeeLaterEdits) {
     const Neighbourhood before = world.snapshot(ChunkPos(0));
     put(world, {1, 2, 3}, "air");
     EXPECT_EQ(before.block({1, 2, 3}), block("stone"));
-    EXPECT_EQ(before.sky(0, 0).highest, 3);
+    EXPECT_EQ(before.sky(0, 0).heights[layer_cell_of({1, 2, 3})], 3);
     EXPECT_EQ(world.sky_floor(1, 3), SkyFloor::open);
 }
 

@@ -1,12 +1,12 @@
 -- Trees, grass and flowers.
+local colours = require("base.colours")
 local paint = require("base.art.paint")
 local patterns = require("base.art.patterns")
-local woods = require("base.colours").woods
 local define, noise, random, shade = paint.define, paint.noise, paint.random, paint.shade
 
-for _, wood in ipairs(woods) do
+for _, wood in ipairs(colours.woods) do
     define(wood.name .. "_planks", patterns.planks(wood.planks))
-    define(wood.name .. "_log", patterns.bark(wood.bark))
+    if wood.name ~= "birch" then define(wood.name .. "_log", patterns.bark(wood.bark)) end
     define(wood.name .. "_log_top", patterns.rings(wood.planks, wood.bark))
     define(wood.name .. "_leaves", patterns.leaves(wood.leaves, wood.accent))
 end
@@ -21,9 +21,18 @@ define("cactus", function(x, y)
     return shade(0x558a3c, ({ -2.5, 1, 0.4, -0.8 })[x % 4 + 1] + random(x, y, 64) - 0.5)
 end)
 define("cactus_top", patterns.rings(0x69a04a, 0x4a7a35))
-define("pumpkin", function(x, y)
+---@type Recipe
+local function pumpkin(x, y)
     return shade(0xd57d1f, ({ -3, -0.5, 0.8, 0, -1 })[x % 5 + 1] - (paint.inset(8, y) == 0 and 1.5 or 0))
-end)
+end
+define("pumpkin", pumpkin)
+for name, inside in pairs({ pumpkin_face = 0x3a1c08, pumpkin_face_lit = 0xffe890 }) do
+    local cuts = paint.sprite([[
+        ..o......o.. .ooo....ooo. .ooo....ooo. ............ .....oo.....
+        ............ oo.oo..oo.oo .oooooooooo. ..oo.oo.oo.. ............ ............ ............
+    ]], { o = inside })
+    define(name, function(x, y) return cuts(x, y) or pumpkin(x, y) end)
+end
 define("pumpkin_top", function(x, y)
     return paint.inset(x, y) >= 7 and 0x5f6428 or patterns.rings(0xd57d1f, 0xb86618)(x, y)
 end)
@@ -76,16 +85,10 @@ local heads = {
     cup = "..P.P.. .PPpPP. .PpcpP. ..ppp.. ...g...",
     tuft = "..PPP.. .PPcPP. ..ppp..",
     star = "...P... .P.P.P. ..PcP.. PPcccPP ..pcp.. .p.p.p.",
+    spray = "..P.... .PcP.P. ..pPPcP PP.gPp. PcPg.P. .pPgPcP ..pg.p. ...g...",
     globe = "..PPp.. .PcPPp. .PPPcp. .pPppp. ..ppp.. ...g... ...g...",
 }
-local flowers = {
-    poppy = { "cup", 0xe0352c, 0x33201c },
-    dandelion = { "tuft", 0xf7d433, 0xf09c22 },
-    oxeye_daisy = { "star", 0xf2f2ea, 0xf2c230 },
-    cornflower = { "star", 0x5580ec, 0x2f44a8 },
-    allium = { "globe", 0xbd7ae6, 0xe2bdf7 },
-}
-for name, flower in pairs(flowers) do
+for name, flower in pairs(colours.flowers) do
     local palette = { P = flower[2], p = shade(flower[2], -3), c = flower[3] }
     define(name, paint.sprite(heads[flower[1]] .. stem, setmetatable(palette, { __index = greens })))
 end

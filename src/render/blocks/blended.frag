@@ -29,13 +29,13 @@ void main() {
     float alpha;
     Surface surface = block_surface(false, alpha);
     vec3 position = position_at(gl_FragCoord.xy, gl_FragCoord.z);
-    float distance = length(position);
-    vec3 ray = position / distance;
+    float distance = distance_to(position);
+    vec3 ray = ray_to(position, distance);
     float sun = sun_seen(position, distance, surface);
 
     if (surface.material == material_water && gl_FrontFacing) {
         float behind = texelFetch(scene_depth, ivec2(gl_FragCoord.xy), 0).x;
-        float thickness = min(distance * (gl_FragCoord.z / max(behind, 1e-9) - 1.0), 200.0);
+        float thickness = min(distance_to(position_at(gl_FragCoord.xy, max(behind, 1e-9))) - distance, 200.0);
         // Light is lost on its way down to the bed as well as on its way back.
         float murk =
             1.0 - 1.0 / (1.0 + thickness * (0.1 + 0.16 * abs(ray.y)) + 0.006 * thickness * thickness);

@@ -11,6 +11,8 @@ Culling culling_for(const Frame& frame, const mat4& to_clip) {
     const bool on = frame.settings.culling;
     return {.eye = frame.packet.camera.position,
             .frustum = on ? std::optional(Frustum(to_clip)) : std::nullopt,
+            .parallel =
+                frame.packet.camera.height ? std::optional<vec3>(-frame.packet.camera.forward) : std::nullopt,
             .both_sides = !on};
 }
 
@@ -29,11 +31,6 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
     pass.record([this, staged = graph.upload(indices)](gpu::Commands& commands) {
         commands.copy(staged, quad_indices_, 0);
     });
-}
-
-std::vector<Box> BlockRenderer::update(gpu::FrameGraph& graph, const std::vector<MeshUpdate>& updates) {
-    materials_.update(graph);
-    return meshes_.update(graph, updates);
 }
 
 GBuffer BlockRenderer::add_surfaces(const Frame& frame) {
@@ -60,7 +57,7 @@ GBuffer BlockRenderer::add_surfaces(const Frame& frame) {
 BlockRenderer::Drawing BlockRenderer::casters(const Frame& frame, gpu::Pass& pass, const mat4& to_clip,
                                               vec3 light, bool plants) {
     Culling culling = culling_for(frame, to_clip);
-    culling.light = light;
+    culling.parallel = light;
     culling.plants = plants;
     const auto [opaque, cutout] = meshes_.solid_draws(culling);
     const std::array drawings{prepare(frame, pass, opaque), prepare(frame, pass, cutout)};

@@ -11,9 +11,6 @@ class BlockRenderer {
 public:
     BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks, const TextureLibrary& textures);
 
-    /// Uploads what is new, and returns where the meshes changed.
-    std::vector<Box> update(gpu::FrameGraph& graph, const std::vector<MeshUpdate>& updates);
-
     GBuffer add_surfaces(const Frame& frame);
     /// What `pass` must run to draw the depth of all that casts a shadow.
     std::function<void(gpu::Commands&)> casters(const Frame& frame, gpu::Pass& pass, const mat4& to_clip,
@@ -21,6 +18,7 @@ public:
     void add_blended(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, gpu::Image& radiance);
 
     BlockMaterials& materials() { return materials_; }
+    ChunkMeshes& meshes() { return meshes_; }
     /// In the camera's view, in the latest frame.
     size_t quads_drawn() const { return quads_drawn_; }
 

@@ -28,8 +28,8 @@ std::vector<uint16_t> cells_to_sort(const Mesh& mesh) {
 uint32_t facings_seen(const Culling& culling, vec3 low, vec3 high) {
     uint32_t facings = culling.plants ? 1u << plant_facing : 0;
     for (int axis = 0; axis < 3; ++axis) {
-        const bool positive = culling.light ? (*culling.light)[axis] > 0 : low[axis] < 0;
-        const bool negative = culling.light ? (*culling.light)[axis] < 0 : high[axis] > 0;
+        const bool positive = culling.parallel ? (*culling.parallel)[axis] > 0 : low[axis] < 0;
+        const bool negative = culling.parallel ? (*culling.parallel)[axis] < 0 : high[axis] > 0;
         if (positive || culling.both_sides) facings |= 1u << (2 * axis);
         if (negative || culling.both_sides) facings |= 2u << (2 * axis);
     }
@@ -99,7 +99,8 @@ std::vector<ChunkMeshes::Visible> ChunkMeshes::visible(const Culling& culling, i
         const vec3 high = vec3(origin_of(offset) + entry.cells.high + 1) - eye;
         if (culling.frustum && !culling.frustum->touches(low, high)) continue;
         const glm::uvec3 bits(offset & 1023);
-        const int order = culling.light ? static_cast<int>(-glm::dot(*culling.light, low)) : steps(offset);
+        const int order =
+            culling.parallel ? steps(offset - ivec3(glm::sign(*culling.parallel)) * 1024) : steps(offset);
         chunks.push_back(
             {&entry, order, bits.x | bits.y << 10 | bits.z << 20, facings_seen(culling, low, high)});
     }
@@ -128,7 +129,7 @@ DrawList ChunkMeshes::blended_draws(const Culling& culling) const {
             list.batches.back().indices.empty() == sorted)
             list.batches.push_back({chunk.entry->range.page});
         if (sorted)
-            add_sorted(chunk, culling.eye, list.batches.back(), list.quads);
+            add_sorted(chunk, culling, list.batches.back(), list.quads);
         else
             add_buckets(chunk, Draw::blend, list.batches.back(), list.quads);
     }
@@ -150,9 +151,12 @@ void ChunkMeshes::add_buckets(const Visible& chunk, Draw draw, DrawList::Batch& 
     }
 }
 
-void ChunkMeshes::add_sorted(const Visible& chunk, dvec3 eye, DrawList::Batch& batch, size_t& quads) {
+void ChunkMeshes::add_sorted(const Visible& chunk, const Culling& culling, DrawList::Batch& batch,
+                             size_t& quads) {
     const Entry& entry = *chunk.entry;
-    const ivec3 eye_cell = glm::clamp(block_of(eye - dvec3(origin_of(entry.position))), -1, chunk_side);
+    const dvec3 eye = culling.parallel ? dvec3(glm::sign(*culling.parallel)) * 64.0
+                                       : culling.eye - dvec3(origin_of(entry.position));
+    const ivec3 eye_cell = glm::clamp(block_of(eye), -1, chunk_side);
     std::vector<std::pair<int, uint32_t>> order;
     for (int facing = 0; facing < facing_count; ++facing) {
         if ((chunk.facings >> facing & 1) == 0) continue;

@@ -30,8 +30,9 @@ void append_quad_indices(uint32_t quad, std::vector<uint32_t>& indices);
 struct Culling {
     dvec3 eye{0};
     std::optional<Frustum> frustum;
-    /// Towards a light that is infinitely far away. Without it, faces are seen from the eye.
-    std::optional<vec3> light;
+    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the
+    /// eye.
+    std::optional<vec3> parallel;
     bool both_sides = false;
     bool plants = true;
 };
@@ -70,7 +71,8 @@ private:
     void remove(ChunkPos position, std::vector<Box>& changed);
     std::vector<Visible> visible(const Culling& culling, int first_bucket, int end_bucket) const;
     static void add_buckets(const Visible& chunk, Draw draw, DrawList::Batch& batch, size_t& quads);
-    static void add_sorted(const Visible& chunk, dvec3 eye, DrawList::Batch& batch, size_t& quads);
+    static void add_sorted(const Visible& chunk, const Culling& culling, DrawList::Batch& batch,
+                           size_t& quads);
 
     QuadPool pool_;
     std::vector<Entry> entries_;

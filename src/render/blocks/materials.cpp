@@ -1,6 +1,7 @@
 #include "render/blocks/materials.h"
 
 #include <bit>
+#include <utility>
 
 #include "render/shader_interface.h"
 
@@ -32,15 +33,18 @@ PackedFace pack(const Face& face) {
 
 }  // namespace
 
-void upload_levels(gpu::FrameGraph& graph, gpu::Image& image, const std::vector<std::vector<Rgba8>>& levels) {
-    std::vector<gpu::BufferSlice> staged;
-    staged.reserve(levels.size());
-    for (const std::vector<Rgba8>& level : levels) staged.push_back(graph.upload(level));
+void upload_layers(gpu::FrameGraph& graph, gpu::Image& image,
+                   const std::map<uint32_t, std::vector<Image>>& layers) {
+    if (layers.empty()) return;
+    std::vector<std::tuple<gpu::BufferSlice, uint32_t, uint32_t>> copies;
+    for (const auto& [layer, mipmaps] : layers)
+        for (uint32_t level = 0; level < mipmaps.size(); ++level)
+            copies.emplace_back(graph.upload(mipmaps[level].pixels), layer, level);
     gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
     pass.write(image);
     pass.keep();
-    pass.record([staged, &image](gpu::Commands& commands) {
-        for (uint32_t level = 0; level < staged.size(); ++level) commands.copy(staged[level], image, level);
+    pass.record([copies, &image](gpu::Commands& commands) {
+        for (const auto& [staged, layer, level] : copies) commands.copy(staged, image, layer, level);
     });
 }
 
@@ -54,15 +58,27 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
           device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR,
           VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {}
 
-void BlockMaterials::update(gpu::FrameGraph& graph) {
+void BlockMaterials::update(gpu::FrameGraph& graph, double seconds) {
+    const size_t faces_before = face_count_;
+    upload_faces(graph);
+    if (!textures_ || face_count_ > faces_before) fit_textures(graph);
+
+    std::map<uint32_t, std::vector<Image>> changed;
+    for (uint32_t index = 0; index < layers_.size(); ++index) {
+        Layer& layer = layers_[index];
+        const size_t frame = layer.texture->frame_at(seconds);
+        if (std::exchange(layer.shown_frame, frame) != frame)
+            changed[index] = build_mipmaps(layer.texture->frames[frame], textures_->size().x);
+    }
+    upload_layers(graph, *textures_, changed);
+}
+
+void BlockMaterials::upload_faces(gpu::FrameGraph& graph) {
     std::vector<PackedFace> packed;
     for (const Face& face : blocks_.faces_from(face_count_)) {
         packed.push_back(pack(face));
         any_metal_ = any_metal_ || face.metal > 0;
     }
-    if (textures_ && packed.empty()) return;
-    const std::vector<std::string> names = blocks_.texture_names();
-    if (!textures_ || textures_->shape().layers != names.size()) upload_textures(graph, names);
     if (packed.empty()) return;
 
     gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
@@ -82,24 +98,23 @@ gpu::Binding BlockMaterials::read_textures(gpu::Pass& pass) {
     return {slot_textures, pass.read(*textures_, sampler_.get())};
 }
 
-void BlockMaterials::upload_textures(gpu::FrameGraph& graph, const std::vector<std::string>& names) {
+void BlockMaterials::fit_textures(gpu::FrameGraph& graph) {
+    const std::vector<std::string> names = blocks_.texture_names();
+    for (size_t index = layers_.size(); index < names.size(); ++index)
+        layers_.push_back({&library_.find(names[index])});
+    // With room to spare, so that a new texture seldom means uploading them all again.
+    const uint32_t count = std::bit_ceil(layers_.size());
     uint32_t side = 1;
-    for (const std::string& name : names)
-        side = std::max(side, std::bit_ceil<uint32_t>(library_.find(name).size.x));
-    while (names.size() * side * side * sizeof(Rgba8) > max_texture_bytes) side /= 2;
+    for (const Layer& layer : layers_)
+        side = std::max(side, std::bit_ceil<uint32_t>(layer.texture->frames[0].size.x));
+    while (size_t{count} * side * side * sizeof(Rgba8) > max_texture_bytes) side /= 2;
 
-    std::vector<std::vector<Rgba8>> levels(std::bit_width(side));
-    for (const std::string& name : names) {
-        const std::vector<Image> mipmaps = build_mipmaps(library_.find(name), static_cast<int>(side));
-        for (size_t level = 0; level < levels.size(); ++level)
-            levels[level].insert(levels[level].end(), mipmaps[level].pixels.begin(),
-                                 mipmaps[level].pixels.end());
-    }
     // Texels are not filtered within a level, so they can be decoded after they are tinted.
-    textures_ = &graph.image("block textures",
-                             {VK_FORMAT_R8G8B8A8_UNORM, ivec2(static_cast<int>(side)),
-                              static_cast<uint32_t>(names.size()), static_cast<uint32_t>(levels.size())});
-    upload_levels(graph, *textures_, levels);
+    const gpu::ImageShape shape{VK_FORMAT_R8G8B8A8_UNORM, ivec2(static_cast<int>(side)), count,
+                                static_cast<uint32_t>(std::bit_width(side))};
+    if (textures_ && textures_->shape() == shape) return;
+    textures_ = &graph.image("block textures", shape);
+    for (Layer& layer : layers_) layer.shown_frame.reset();
 }
 
 }  // namespace gloam

@@ -6,28 +6,37 @@
 
 namespace gloam {
 
-/// Adds a pass that fills `image` from `levels`, each of which holds all its layers.
-void upload_levels(gpu::FrameGraph& graph, gpu::Image& image, const std::vector<std::vector<Rgba8>>& levels);
+/// Adds a pass that fills layers of `image`, each from its mipmaps.
+void upload_layers(gpu::FrameGraph& graph, gpu::Image& image,
+                   const std::map<uint32_t, std::vector<Image>>& layers);
 
 /// The registry's faces and textures on the device. It follows the registry as that grows.
 class BlockMaterials {
 public:
     BlockMaterials(const gpu::Device& device, const BlockRegistry& blocks, const TextureLibrary& library);
 
-    void update(gpu::FrameGraph& graph);
+    /// `seconds` chooses the frames of animated textures.
+    void update(gpu::FrameGraph& graph, double seconds);
 
     gpu::Binding read_faces(gpu::Pass& pass);
     gpu::Binding read_textures(gpu::Pass& pass);
     bool any_metal() const { return any_metal_; }
 
 private:
-    void upload_textures(gpu::FrameGraph& graph, const std::vector<std::string>& names);
+    struct Layer {
+        const Texture* texture;
+        std::optional<size_t> shown_frame;
+    };
+
+    void upload_faces(gpu::FrameGraph& graph);
+    void fit_textures(gpu::FrameGraph& graph);
 
     const BlockRegistry& blocks_;
     const TextureLibrary& library_;
     gpu::Buffer faces_;
     gpu::Sampler sampler_;
     gpu::Image* textures_ = nullptr;
+    std::vector<Layer> layers_;
     size_t face_count_ = 0;
     bool any_metal_ = false;
 };

@@ -12,7 +12,7 @@ layout(binding = slot_target) uniform writeonly image2D radiance;
 vec3 colour_at(ivec2 pixel, float depth) {
     Surface surface = unpack_surface(texelFetch(surfaces, pixel, 0));
     vec3 position = position_at(vec2(pixel) + 0.5, depth);
-    float distance = length(position);
+    float distance = distance_to(position);
     if (view == view_albedo) return surface.albedo;
     if (view == view_normal) return surface.normal;
     if (view == view_depth) return vec3(distance);
@@ -21,7 +21,7 @@ vec3 colour_at(ivec2 pixel, float depth) {
     float sun = sun_seen(position, distance, surface);
     if (view == view_shadow) return vec3(frame.sun_direction.y < 0.0 ? 0.0 : sun);
 
-    vec3 ray = position / distance;
+    vec3 ray = ray_to(position, distance);
     vec3 lit = shade(surface, sun);
     if (any_metal)
         lit = mix(lit, surface.albedo * reflection(surface, ray, sun, 30.0) * surface.openness,

@@ -16,7 +16,11 @@ constexpr double typical_caster = 24;
 constexpr double widest_plant_texel = 0.13;
 
 /// The distance ahead, and the radius, of the least sphere that holds a range of distances in the view.
-std::pair<double, double> enclosing_sphere(dvec2 range, dvec2 spread) {
+std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, ivec2 size) {
+    if (camera.height)
+        return {(range.x + range.y) / 2,
+                glm::length(dvec3(dvec2(size) * (*camera.height / size.y), range.y - range.x)) / 2};
+    const dvec2 spread = camera.spread(size);
     const double cosine = 1 / std::sqrt(1 + glm::dot(spread, spread));
     const double ahead = std::min((range.x + range.y) / (2 * cosine), range.y * cosine);
     const auto reach = [&](double distance) {
@@ -43,7 +47,9 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
     const Preset preset = frame.settings.preset();
     const dvec2 range = frame.packet.depth_range;
     const double ratio = std::max(range.y / std::max(range.x, nearest_split), 1.0);
-    const int count = std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, preset.cascades);
+    const int count = frame.packet.camera.height
+                          ? 1
+                          : std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, preset.cascades);
     if (std::ssize(cascades_) != count || resolution_ != preset.shadow_resolution)
         cascades_.assign(count, {});
     resolution_ = preset.shadow_resolution;
@@ -72,7 +78,7 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
 }
 
 void Cascades::place(Cascade& cascade, const FramePacket& packet, dvec3 light, dvec2 range) const {
-    const auto [ahead, needed] = enclosing_sphere(range, packet.camera.spread(packet.size));
+    const auto [ahead, needed] = enclosing_sphere(range, packet.camera, packet.size);
     const dvec3 wanted = packet.camera.position + packet.camera.forward * ahead;
     const double radius = needed * slack;
     const double texel = 2 * radius / resolution_;

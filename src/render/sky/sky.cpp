@@ -30,18 +30,18 @@ void add_octave(Raster<float>& density, int cells, float strength) {
 }
 
 /// As sky.frag reads it.
-std::vector<Rgba8> paint_clouds() {
+Image paint_clouds() {
     Raster<float> density(ivec2(cloud_side), 0.5f);
     float strength = 0.5f;
     for (int cells = 8; cells <= cloud_side / 2; cells *= 2, strength *= 0.58f)
         add_octave(density, cells, strength);
-    std::vector<Rgba8> texels;
+    Image texels(density.size);
     for (int i = 0; i < cloud_side * cloud_side; ++i) {
         const ivec2 at(i % cloud_side, i / cloud_side);
         const auto rise = [&](ivec2 step) {
             return density[(at + step) & (cloud_side - 1)] - density[(at - step) & (cloud_side - 1)];
         };
-        texels.emplace_back(
+        texels[at] = Rgba8(
             glm::clamp(vec4(density[at], 0.5f + 1.3f * vec2(rise({3, 0}), rise({0, 3})), 1), 0.0f, 1.0f) *
             255.0f);
     }
@@ -54,7 +54,7 @@ Sky::Sky(gpu::FrameGraph& graph)
     : cloud_map_(graph.device(), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(cloud_side), 1}),
       sampler_(gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST,
                                  VK_SAMPLER_ADDRESS_MODE_REPEAT)) {
-    upload_levels(graph, cloud_map_, {paint_clouds()});
+    upload_layers(graph, cloud_map_, {{0, {paint_clouds()}}});
 }
 
 void Sky::add_pass(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bytes.h"
+
+namespace gloam {
+
+enum class Compression : uint8_t { none, gzip, zlib, lz4_java, zstd };
+
+/// Throws Damaged if the stream is broken or expands past `limit` bytes. The result points into
+/// `packed` or `buffer`, which may be reused from call to call.
+ByteView decompress(ByteView packed, Compression method, size_t limit, Bytes& buffer);
+
+/// Takes one zlib stream from `reader`, which may go on after it.
+ByteView take_zlib(ByteReader& reader, size_t limit, Bytes& buffer);
+
+Bytes compress_gzip(ByteView bytes);
+/// With a checksum, so that damage is noticed.
+Bytes compress_zstd(ByteView bytes);
+
+}  // namespace gloam

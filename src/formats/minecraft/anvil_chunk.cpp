@@ -1,0 +1,138 @@
+#include "formats/minecraft/anvil_chunk.h"
+
+#include <algorithm>
+
+#include "formats/minecraft/biomes.h"
+#include "formats/minecraft/packed_longs.h"
+
+namespace gloam {
+namespace {
+
+constexpr size_t section_volume = Section::volume;
+/// From snapshot 20w17a on, an index never spans two words.
+constexpr int64_t first_padded_version = 2529;
+
+/// Data can be wider than its palette needs, so the width is the least that explains its length.
+PackedLongs section_packing(ByteView words, size_t palette_size, bool spanning) {
+    PackedLongs packed{words, std::max(4u, static_cast<unsigned>(std::bit_width(palette_size - 1))),
+                       spanning};
+    while (packed.bits < 16 && packed.words_needed(section_volume) < words.size() / 8) ++packed.bits;
+    return packed;
+}
+
+void read_paletted(const nbt::Tag& palette, const nbt::Tag& data, bool spanning, MinecraftNames& names,
+                   Section& section) {
+    section.palette = names.palette(palette);
+    if (section.palette.size() <= 1) return;
+    uint16_t* next = section.indices.data();
+    section_packing(data.array(nbt::Type::longs), section.palette.size(), spanning)
+        .for_each(section_volume, [&](uint64_t index) { *next++ = index; });
+    if (std::ranges::max(section.indices) >= section.palette.size())
+        throw Damaged("a block is not in its palette");
+}
+
+void read_numbered(const nbt::Compound& tags, MinecraftNames& names, Section& section) {
+    static constexpr std::array<uint8_t, section_volume / 2> zeros{};
+    const auto nibbles = [&](const char* name) {
+        return tags[name] ? tags[name].array(nbt::Type::bytes) : zeros;
+    };
+    const ByteView ids = tags["Blocks"].array(nbt::Type::bytes);
+    const ByteView high_ids = nibbles("Add");
+    const ByteView data = nibbles("Data");
+    if (ids.size() < section_volume || std::min(high_ids.size(), data.size()) < zeros.size())
+        throw Damaged("its block data is too short");
+
+    const auto key_at = [&](size_t i) {
+        const unsigned shift = i % 2 * 4;
+        return (high_ids[i / 2] >> shift & 15) << 12 | ids[i] << 4 | (data[i / 2] >> shift & 15);
+    };
+    section.assign(key_at, [&](uint32_t key) {
+        return names.numbered(static_cast<int>(key >> 4), static_cast<int>(key & 15));
+    });
+}
+
+/// For each 4×4 stacks of a chunk, x running fastest.
+using BiomeLayer = std::array<BiomeTints, 16>;
+
+/// The top layer of one section's biomes.
+BiomeLayer read_named_biomes(const nbt::Compound& biomes) {
+    std::vector<BiomeTints> palette;
+    biomes["palette"].for_each([&](const nbt::Tag& name) {
+        if (palette.size() < 64) palette.push_back(tints_of_biome(name.string()));
+    });
+    if (palette.empty()) throw Damaged("its biomes have no palette");
+    BiomeLayer layer;
+    layer.fill(palette[0]);
+    size_t cell = 0;
+    if (palette.size() > 1)
+        PackedLongs{biomes["data"].array(nbt::Type::longs),
+                    static_cast<unsigned>(std::bit_width(palette.size() - 1))}
+            .for_each(64, [&](uint64_t index) {
+                layer[cell++ % 16] = palette[std::min(index, palette.size() - 1)];
+            });
+    return layer;
+}
+
+/// Before 1.15 there is one number for each stack; then one for each 4×4×4 blocks, from the bottom up.
+std::optional<BiomeLayer> read_numbered_biomes(const nbt::Tag& tag) {
+    const size_t width = tag.type() == nbt::Type::ints ? 4 : 1;
+    const ByteView numbers = tag.array(width == 4 ? nbt::Type::ints : nbt::Type::bytes);
+    const size_t count = numbers.size() / width;
+    if (count != 256 && count < 1024) return std::nullopt;
+    BiomeLayer layer;
+    for (size_t i = 0; i < layer.size(); ++i)
+        layer[i] = tints_of_biome(
+            numbers[(count == 256 ? i / 4 * 64 + i % 4 * 4 + 17 : count - 16 + i) * width + width - 1]);
+    return layer;
+}
+
+}  // namespace
+
+AnvilChunk::AnvilChunk(ByteView bytes) : level_(nbt::parse(bytes)) {
+    if (const nbt::Tag version = level_["DataVersion"]) data_version_ = version.integer();
+    if (const nbt::Tag wrapper = level_["Level"]) level_ = wrapper.compound();
+}
+
+ivec2 AnvilChunk::position() const {
+    return {level_["xPos"].integer(), level_["zPos"].integer()};
+}
+
+bool AnvilChunk::finished() const {
+    if (!level_["Status"]) return true;
+    std::string_view status = level_["Status"].string();
+    status.remove_prefix(status.find(':') + 1);
+    return status == "full" || status == "fullchunk" || status == "postprocessed";
+}
+
+void AnvilChunk::read(MinecraftNames& names, ivec2 position, ColumnBuilder& column, Tints& tints) const {
+    nbt::Tag surface_biomes;
+    int64_t surface = INT64_MIN;
+    (level_["sections"] ? level_["sections"] : level_["Sections"]).for_each([&](const nbt::Tag& tag) {
+        const nbt::Compound tags = tag.compound();
+        Section section;
+        if (const nbt::Tag modern = tags["block_states"]) {
+            const nbt::Compound states = modern.compound();
+            read_paletted(states["palette"], states["data"], false, names, section);
+        } else if (tags["Palette"]) {
+            read_paletted(tags["Palette"], tags["BlockStates"], data_version_ < first_padded_version, names,
+                          section);
+        } else if (tags["Blocks"]) {
+            read_numbered(tags, names, section);
+        }
+        if (section.palette.empty() || section.palette == std::vector{BlockState::air}) return;
+        const int64_t y = tags["Y"].integer();
+        if (y < INT8_MIN || y > INT8_MAX) throw Damaged("a section lies outside Minecraft's heights");
+        column.place(section, {position.x, y, position.y});
+        if (y > surface) surface_biomes = tags["biomes"];
+        surface = std::max(surface, y);
+    });
+
+    std::optional<BiomeLayer> layer;
+    if (surface_biomes) layer = read_named_biomes(surface_biomes.compound());
+    if (level_["Biomes"]) layer = read_numbered_biomes(level_["Biomes"]);
+    for (int i = 0; layer && i < 16; ++i)
+        tints.samples[((position.y & 1) * 4 + i / 4) * Tints::side + (position.x & 1) * 4 + i % 4] =
+            (*layer)[i];
+}
+
+}  // namespace gloam

@@ -1,0 +1,86 @@
+#include "sim/world_file.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "store/saved_source.h"
+#include "terrain/generator.h"
+#include "voxel/crop.h"
+
+namespace gloam {
+namespace {
+
+WorldFile open_save(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
+    WorldFile world{{.format = "gloam"}, std::make_shared<SaveFile>(path, options.access, blocks)};
+    const WorldState& state = world.state = world.save->state();
+    if (state.seed && state.generator_version != generator_version)
+        throw BadInput(
+            fmt::format("{} was made by a terrain generator that this Gloam does not have", path.string()),
+            "open it with a newer Gloam");
+    const auto terrain = state.seed && !options.saved_only ? generated_terrain(*state.seed, blocks) : nullptr;
+    world.source = saved_source(world.save, terrain, world.omissions);
+    if (state.box_low && state.box_high) world.declared_box = Box{*state.box_low, *state.box_high};
+    world.spawn = state.spawn;
+    return world;
+}
+
+/// Crops the world, and makes its state say what a save of it would have to remember.
+WorldFile finish(WorldFile world, const std::optional<Box>& box, const BlockRegistry& blocks) {
+    if (box) {
+        world.source = crop(world.source, *box, blocks);
+        if (world.declared_box) world.declared_box = world.declared_box->intersection(*box);
+        if (world.spawn && !box->contains(*world.spawn)) world.spawn.reset();
+        world.state = {};
+    }
+    world.state.spawn = world.spawn;
+    if (world.declared_box && !world.declared_box->empty()) {
+        world.state.box_low = world.declared_box->low;
+        world.state.box_high = world.declared_box->high;
+    }
+    return world;
+}
+
+}  // namespace
+
+bool is_gloam_world(const Path& path) {
+    return lowercase_extension(path) == ".gloam";
+}
+
+WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
+    const Path file = path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
+    return finish(is_gloam_world(file) ? open_save(file, blocks, options)
+                                       : WorldFile{open_input(file, blocks, options)},
+                  options.box, blocks);
+}
+
+WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::optional<Box>& box) {
+    return finish({{.format = "gloam", .source = generated_terrain(seed, blocks)},
+                   nullptr,
+                   {.seed = seed, .generator_version = generator_version}},
+                  box, blocks);
+}
+
+size_t write_world(const Path& path, bool replace, const WorldContents& contents, BlockRegistry& blocks,
+                   JobPool& pool, const Progress& progress) {
+    size_t chunks = 0;
+    SaveFile::create(path, replace, blocks, [&](SaveFile& file) {
+        const auto read = [&](ColumnPos position) {
+            ColumnLoad column =
+                load_whole_column(*contents.source, position, contents.with_sky, contents.heights);
+            // Air need be stored only where it hides generated ground.
+            if (!contents.state.seed)
+                std::erase_if(column.chunks, [](const auto& entry) { return entry.second->kinds().empty(); });
+            return file.encode(column);
+        };
+        const auto write = [&](const std::vector<SavedColumn>& columns) {
+            file.write(columns, {});
+            for (const SavedColumn& column : columns) chunks += column.chunks.size();
+        };
+        walk_columns(contents.columns, pool, read, write, progress);
+        if (chunks == 0 && contents.if_empty) contents.if_empty();
+        file.write({}, contents.state);
+    });
+    return chunks;
+}
+
+}  // namespace gloam

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "formats/input.h"
+#include "store/save_file.h"
+#include "voxel/column_walk.h"
+
+namespace gloam {
+
+struct WorldOptions : InputOptions {
+    SaveFile::Access access = SaveFile::Access::read;
+    /// Leaves out the generated terrain that lies beyond what a Gloam world has saved.
+    bool saved_only = false;
+    /// Leaves out all that is outside it.
+    std::optional<Box> box;
+};
+
+/// Any world that Gloam can open.
+struct WorldFile : Input {
+    /// Null unless it is a Gloam world.
+    std::shared_ptr<SaveFile> save;
+    WorldState state;
+};
+
+bool is_gloam_world(const Path& path);
+WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions& options = {});
+/// Generated terrain that is in no file.
+WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::optional<Box>& box = {});
+
+/// What a new world is filled with.
+struct WorldContents {
+    WorldState state;
+    std::shared_ptr<const ChunkSource> source;
+    std::vector<ColumnPos> columns;
+    ChunkSpan heights{INT_MIN + 1, INT_MAX};
+    /// False if the source lacks chunks that the new world will generate, and so cannot tell where the sky
+    /// ends.
+    bool with_sky = true;
+    /// Called if there turn out to be no blocks. It may throw, and then no world is written.
+    std::function<void()> if_empty;
+};
+
+/// Writes a new Gloam world, whole or not at all. Returns how many chunks it holds.
+size_t write_world(const Path& path, bool replace, const WorldContents& contents, BlockRegistry& blocks,
+                   JobPool& pool, const Progress& progress = {});
+
+}  // namespace gloam

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "core/bytes.h"
+#include "voxel/block_registry.h"
+#include "voxel/chunk_source.h"
+
+/// The blobs of docs/world-format.md. Decoding throws Damaged.
+namespace gloam::codec {
+
+/// `number_of` gives a state's row in the table of names.
+Bytes encode_chunk(const Chunk& chunk, const std::function<uint32_t(BlockState)>& number_of);
+ChunkRef decode_chunk(ByteView blob, const std::function<BlockState(uint32_t)>& state_of,
+                      const BlockRegistry& blocks);
+
+Bytes encode_sky(const SkyFloor& sky);
+std::shared_ptr<const SkyFloor> decode_sky(ByteView blob);
+
+Bytes encode_tints(const Tints& tints);
+std::shared_ptr<const Tints> decode_tints(ByteView blob);
+
+}  // namespace gloam::codec

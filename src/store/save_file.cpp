@@ -1,0 +1,280 @@
+#include "store/save_file.h"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include "store/column_codec.h"
+
+namespace gloam {
+namespace {
+
+constexpr int application_id = 0x474c4f4d;  // "GLOM"
+constexpr int max_chunk = world_limit / chunk_side;
+constexpr int busy_milliseconds = 60'000;
+
+/// Step n takes a file from format n to format n + 1; format 0 is an empty file. A released step
+/// never changes.
+constexpr std::array<const char*, SaveFile::format_version> migrations{R"(
+    CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE names (number INTEGER PRIMARY KEY, name TEXT NOT NULL, stops_sky INTEGER NOT NULL);
+    CREATE TABLE columns (x INTEGER NOT NULL, z INTEGER NOT NULL, sky BLOB, tints BLOB, PRIMARY KEY (x, z));
+    CREATE TABLE chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, y INTEGER NOT NULL, data BLOB NOT NULL,
+                         PRIMARY KEY (x, z, y));
+)"};
+
+void migrate(SQLite::Database& database, int from) {
+    SQLite::Transaction transaction(database);
+    for (const char* step : std::span(migrations).subspan(from)) database.exec(step);
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id,
+                              SaveFile::format_version));
+    transaction.commit();
+}
+
+Bytes blob_of(const SQLite::Column& column) {
+    const auto* bytes = static_cast<const uint8_t*>(column.getBlob());
+    return {bytes, bytes + column.getBytes()};
+}
+
+void bind_blob(SQLite::Statement& statement, int index, const Bytes& blob) {
+    if (blob.empty()) return statement.bind(index);
+    statement.bindNoCopy(index, blob.data(), static_cast<int>(blob.size()));
+}
+
+void bind_position(SQLite::Statement& statement, ColumnPos position) {
+    statement.reset();
+    statement.bind(1, position.x);
+    statement.bind(2, position.y);
+}
+
+void write_columns(SQLite::Database& database, std::span<const SavedColumn> columns) {
+    SQLite::Statement own(database, "REPLACE INTO columns VALUES (?, ?, ?, ?)");
+    SQLite::Statement chunk(database, "REPLACE INTO chunks VALUES (?, ?, ?, ?)");
+    for (const SavedColumn& column : columns) {
+        if (column.chunks.empty()) continue;
+        bind_position(own, column.position);
+        bind_blob(own, 3, column.sky);
+        bind_blob(own, 4, column.tints);
+        own.exec();
+        for (const auto& [y, blob] : column.chunks) {
+            bind_position(chunk, column.position);
+            chunk.bind(3, y);
+            bind_blob(chunk, 4, blob);
+            chunk.exec();
+        }
+    }
+}
+
+std::unique_ptr<FileLock> lock_for_writing(const Path& path) {
+    auto lock = std::make_unique<FileLock>(path);
+    if (!lock->held())
+        throw Error(fmt::format("{} is open for writing in another program", path.string()),
+                    "close that one first");
+    return lock;
+}
+
+}  // namespace
+
+template <class Work>
+auto SaveFile::guarded(const char* action, Work work) const {
+    const auto cause = [&](std::string_view why) {
+        return fmt::format("cannot {} {}: {}", action, path_.string(), why);
+    };
+    constexpr const char* use_a_backup = "restore it from a backup";
+    const std::lock_guard lock(database_mutex_);
+    try {
+        return work();
+    } catch (const Damaged& damage) {
+        throw BadInput(cause(damage.what()), use_a_backup);
+    } catch (const SQLite::Exception& error) {
+        switch (error.getErrorCode() & 0xff) {
+            case SQLITE_FULL:
+                throw Error(cause("the disk is full"),
+                            "free some space and save again; the last save is whole");
+            case SQLITE_IOERR:
+                throw Error(cause("the disk is full or failing"),
+                            "check it and try again; the last save is whole");
+            case SQLITE_BUSY:
+                throw Error(cause("another program has it locked"), "close that one and try again");
+            case SQLITE_NOTADB:
+                throw BadInput(cause("it is not a Gloam world"), "make one with `gloam convert`");
+            case SQLITE_CANTOPEN:
+            case SQLITE_READONLY:
+                throw BadInput(cause(error.what()), "check the permissions of the file and its folder");
+            default: throw BadInput(cause(fmt::format("it is damaged ({})", error.what())), use_a_backup);
+        }
+    }
+}
+
+SaveFile::SaveFile(Path path, Access access, BlockRegistry& blocks)
+    : path_(std::move(path)), blocks_(blocks) {
+    read_file(path_, 0, 0);
+    if (access == Access::write) writer_lock_ = lock_for_writing(path_);
+    guarded("open", [&] {
+        open(path_);
+        const int version = database_->execAndGet("PRAGMA user_version").getInt();
+        if (database_->execAndGet("PRAGMA application_id").getInt() != application_id || version < 1)
+            throw SQLite::Exception("", SQLITE_NOTADB);
+        if (version > format_version)
+            throw BadInput(fmt::format("{} is in format {}, and this Gloam knows only up to {}",
+                                       path_.string(), version, format_version),
+                           "open it with a newer Gloam");
+        if (version < format_version) {
+            if (!writer_lock_) writer_lock_ = lock_for_writing(path_);
+            migrate(*database_, version);
+        }
+        if (access == Access::read) database_->exec("PRAGMA query_only = ON");
+        read_tables();
+    });
+}
+
+SaveFile::SaveFile(Path path, const Path& draft, BlockRegistry& blocks)
+    : path_(std::move(path)), blocks_(blocks) {
+    guarded("write", [&] {
+        open(draft);
+        // A draft that fails is thrown away, and one that succeeds is flushed as it is published.
+        database_->exec("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+        migrate(*database_, 0);
+    });
+}
+
+SaveFile::~SaveFile() = default;
+
+void SaveFile::create(const Path& path, bool replace, BlockRegistry& blocks,
+                      const std::function<void(SaveFile&)>& fill) {
+    const auto taken = [&] {
+        return BadInput(fmt::format("{} already exists", path.string()),
+                        "choose another name, or add --force");
+    };
+    Draft draft(path);
+    if (!replace && exists(path)) throw taken();
+    const std::unique_ptr<FileLock> old_world = exists(path) ? lock_for_writing(path) : nullptr;
+    {
+        SaveFile file(path, draft.path(), blocks);
+        fill(file);
+    }
+    // A journal left by an earlier world of this name would be played back over the new one.
+    std::error_code ignored;
+    if (replace || !exists(path)) std::filesystem::remove(Path(path) += "-journal", ignored);
+    if (!draft.publish(replace)) throw taken();
+}
+
+void SaveFile::open(const Path& file) {
+    // Even a reader must be able to roll back what a crash has left. SQLite opens a file that may
+    // not be written for reading only. An absolute path cannot be taken for a URI.
+    database_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(file).string(),
+                                                   SQLite::OPEN_READWRITE, busy_milliseconds);
+    database_->exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
+}
+
+void SaveFile::read_tables() {
+    WorldState::Rows rows;
+    for (SQLite::Statement row(*database_, "SELECT key, value FROM state"); row.executeStep();)
+        rows[row.getColumn(0).getString()] = row.getColumn(1).getString();
+    state_ = WorldState::from_rows(rows);
+    read_new_names();
+}
+
+void SaveFile::read_new_names() const {
+    SQLite::Statement row(*database_,
+                          "SELECT number, name, stops_sky FROM names WHERE number >= ? ORDER BY number");
+    const std::lock_guard lock(names_mutex_);
+    row.bind(1, static_cast<int64_t>(names_.size()));
+    while (row.executeStep()) {
+        if (row.getColumn(0).getInt64() != std::ssize(names_)) throw Damaged("its table of names has a gap");
+        const BlockState state = blocks_.import(BlockName::parse(row.getColumn(1).getString()));
+        skies_stale_ = skies_stale_ || blocks_[state].stops_sky() != (row.getColumn(2).getInt() != 0);
+        numbers_.emplace(state, names_.size());
+        names_.push_back(state);
+        names_written_ = names_.size();
+    }
+}
+
+std::vector<ColumnPos> SaveFile::columns() const {
+    return guarded("read", [&] {
+        std::vector<ColumnPos> positions;
+        for (SQLite::Statement row(*database_, "SELECT x, z FROM columns"); row.executeStep();) {
+            const ColumnPos position(row.getColumn(0).getInt(), row.getColumn(1).getInt());
+            if (glm::clamp(position, -max_chunk, max_chunk) == position) positions.push_back(position);
+        }
+        sort_columns(positions);
+        return positions;
+    });
+}
+
+SavedColumn SaveFile::read(ColumnPos position) const {
+    return guarded("read", [&] {
+        SavedColumn column{position};
+        // While this statement has a row, no other program can commit, so all that follows agrees.
+        SQLite::Statement own(*database_, "SELECT sky, tints FROM columns WHERE x = ? AND z = ?");
+        bind_position(own, position);
+        if (!own.executeStep()) return column;
+        if (!writer_lock_) read_new_names();
+        if (!skies_stale_) column.sky = blob_of(own.getColumn(0));
+        column.tints = blob_of(own.getColumn(1));
+        SQLite::Statement row(*database_, "SELECT y, data FROM chunks WHERE x = ? AND z = ?");
+        for (bind_position(row, position); row.executeStep();)
+            column.chunks[std::clamp(row.getColumn(0).getInt(), -max_chunk, max_chunk)] =
+                blob_of(row.getColumn(1));
+        return column;
+    });
+}
+
+ChunkRef SaveFile::decode(ByteView chunk) const {
+    const auto state_of = [this](uint32_t number) {
+        const std::lock_guard lock(names_mutex_);
+        if (number >= names_.size()) throw Damaged("it has a block with no name");
+        return names_[number];
+    };
+    return codec::decode_chunk(chunk, state_of, blocks_);
+}
+
+SavedColumn SaveFile::encode(const ColumnLoad& column) {
+    const auto number_of = [this](BlockState state) {
+        const std::lock_guard lock(names_mutex_);
+        const auto [entry, is_new] = numbers_.try_emplace(state, names_.size());
+        if (is_new) names_.push_back(state);
+        return entry->second;
+    };
+    SavedColumn saved{column.position, column.sky ? codec::encode_sky(*column.sky) : Bytes(),
+                      column.tints ? codec::encode_tints(*column.tints) : Bytes()};
+    for (const auto& [y, chunk] : column.chunks) saved.chunks[y] = codec::encode_chunk(*chunk, number_of);
+    return saved;
+}
+
+void SaveFile::write(std::span<const SavedColumn> columns, const WorldState& state) {
+    guarded("save", [&] {
+        SQLite::Transaction transaction(*database_);
+        if (skies_stale_) database_->exec("UPDATE columns SET sky = NULL");
+        const size_t name_count = write_names(skies_stale_ ? 0 : names_written_);
+        write_columns(*database_, columns);
+        SQLite::Statement row(*database_, "REPLACE INTO state VALUES (?, ?)");
+        for (const auto& [key, value] : state.to_rows()) {
+            row.reset();
+            row.bind(1, key);
+            row.bind(2, value);
+            row.exec();
+        }
+        transaction.commit();
+        names_written_ = name_count;
+        skies_stale_ = false;
+    });
+}
+
+size_t SaveFile::write_names(size_t first) {
+    SQLite::Statement row(*database_, "REPLACE INTO names VALUES (?, ?, ?)");
+    const std::lock_guard lock(names_mutex_);
+    for (size_t number = first; number < names_.size(); ++number) {
+        const Block& block = blocks_[names_[number]];
+        row.reset();
+        row.bind(1, static_cast<int64_t>(number));
+        row.bind(2, block.name);
+        row.bind(3, block.stops_sky() ? 1 : 0);
+        row.exec();
+    }
+    return names_.size();
+}
+
+}  // namespace gloam

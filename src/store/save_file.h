@@ -1,0 +1,87 @@
+#pragma once
+
+#include <mutex>
+
+#include "core/files.h"
+#include "store/world_state.h"
+#include "voxel/block_registry.h"
+#include "voxel/chunk_source.h"
+
+namespace SQLite {
+class Database;
+}
+
+namespace gloam {
+
+/// One column's rows, compressed. An empty blob is one that is absent.
+struct SavedColumn {
+    ColumnPos position{0};
+    Bytes sky;
+    Bytes tints;
+    std::map<int, Bytes> chunks;
+};
+
+/// A `.gloam` file (docs/world-format.md). Any thread may use it.
+///
+/// SQLite's rollback journal makes each write all or nothing, whenever the process or the machine
+/// stops. It is used in place of a write-ahead log so that a world at rest is one file.
+class SaveFile {
+public:
+    static constexpr int format_version = 1;
+
+    enum class Access : uint8_t { read, write };
+
+    /// Throws BadInput, and changes nothing, if it is not a world or is newer than this program;
+    /// and Error if it is to be written and something else is writing it.
+    SaveFile(Path path, Access access, BlockRegistry& blocks);
+    ~SaveFile();
+
+    /// Makes a world that appears at `path` only once `fill` has written all of it.
+    /// Unless `replace`, it throws BadInput if something is there already.
+    static void create(const Path& path, bool replace, BlockRegistry& blocks,
+                       const std::function<void(SaveFile&)>& fill);
+
+    const Path& path() const { return path_; }
+    /// As it was when the file was opened.
+    const WorldState& state() const { return state_; }
+
+    std::vector<ColumnPos> columns() const;
+    /// With no chunks if it has not been saved.
+    SavedColumn read(ColumnPos position) const;
+    /// Throws Damaged.
+    ChunkRef decode(ByteView chunk) const;
+
+    SavedColumn encode(const ColumnLoad& column);
+    /// One transaction. If it throws, the file is as it was, and the same call may be made again.
+    void write(std::span<const SavedColumn> columns, const WorldState& state);
+
+private:
+    SaveFile(Path path, const Path& draft, BlockRegistry& blocks);
+    void open(const Path& file);
+    void read_tables();
+    /// Another program may be adding them.
+    void read_new_names() const;
+    /// Returns how many there now are.
+    size_t write_names(size_t first);
+    /// Runs `work`, and turns SQLite's errors into ones that say what to do.
+    template <class Work>
+    auto guarded(const char* action, Work work) const;
+
+    Path path_;
+    BlockRegistry& blocks_;
+    WorldState state_;
+    // Declared first so that it goes last: closing it would drop SQLite's own locks.
+    std::unique_ptr<FileLock> writer_lock_;
+
+    mutable std::mutex database_mutex_;
+    std::unique_ptr<SQLite::Database> database_;
+    mutable size_t names_written_ = 0;
+    /// A block has changed whether it stops the sky since the saved sky floors were found.
+    mutable bool skies_stale_ = false;
+
+    mutable std::mutex names_mutex_;
+    mutable std::vector<BlockState> names_;  ///< By their numbers in the file.
+    mutable std::map<BlockState, uint32_t> numbers_;
+};
+
+}  // namespace gloam

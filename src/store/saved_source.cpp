@@ -1,0 +1,95 @@
+#include "store/saved_source.h"
+
+#include <fmt/format.h>
+
+#include "store/column_codec.h"
+
+namespace gloam {
+namespace {
+
+struct Layers {
+    std::shared_ptr<const SaveFile> file;
+    std::shared_ptr<const ChunkSource> beneath;
+    std::shared_ptr<Omissions> omissions;
+};
+
+class OverlaidColumn : public ColumnReader {
+public:
+    OverlaidColumn(const Layers& layers, ColumnPos position)
+        : layers_(layers),
+          saved_(layers.file->read(position)),
+          beneath_(layers.beneath ? layers.beneath->open(position) : std::make_unique<StoredColumn>()) {}
+
+    ChunkSpan span() const override {
+        ChunkSpan span = beneath_->span();
+        for (const auto& [y, blob] : saved_.chunks) span.include(y);
+        return span;
+    }
+    int filled_from(int y) const override {
+        return std::max(highest_key_from(saved_.chunks, y), beneath_->filled_from(y));
+    }
+
+    ChunkRef chunk(int y) override {
+        const auto blob = saved_.chunks.find(y);
+        ChunkRef saved = blob == saved_.chunks.end()
+                             ? nullptr
+                             : unless_damaged(blob->second, fmt::format("height {}", y),
+                                              [&](ByteView bytes) { return layers_.file->decode(bytes); });
+        if (saved) return saved;
+        return beneath_->span().contains(y) ? beneath_->chunk(y) : empty_chunk();
+    }
+
+    std::shared_ptr<const SkyFloor> sky() const override {
+        // It was found with the generated chunks in place, so it does not hold without them.
+        if (saved_.sky.empty() || (layers_.file->state().seed && !layers_.beneath)) return nullptr;
+        return unless_damaged(saved_.sky, "the sky", codec::decode_sky);
+    }
+
+    std::shared_ptr<const Tints> tints() const override {
+        return saved_.tints.empty() ? beneath_->tints()
+                                    : unless_damaged(saved_.tints, "the tints", codec::decode_tints);
+    }
+
+private:
+    template <class Decode>
+    std::invoke_result_t<Decode, ByteView> unless_damaged(ByteView blob, std::string_view part,
+                                                          Decode decode) const {
+        try {
+            return decode(blob);
+        } catch (const Damaged& damage) {
+            layers_.omissions->add_damaged(fmt::format("{} of column {},{} of {}: {}", part,
+                                                       saved_.position.x, saved_.position.y,
+                                                       layers_.file->path().string(), damage.what()));
+            return nullptr;
+        }
+    }
+
+    const Layers& layers_;
+    SavedColumn saved_;
+    std::unique_ptr<ColumnReader> beneath_;
+};
+
+class SavedSource : public ChunkSource {
+public:
+    explicit SavedSource(Layers layers) : layers_(std::move(layers)) {}
+
+    std::unique_ptr<ColumnReader> open(ColumnPos column) const override {
+        return std::make_unique<OverlaidColumn>(layers_, column);
+    }
+    std::optional<std::vector<ColumnPos>> columns() const override {
+        return layers_.beneath ? std::nullopt : std::optional(layers_.file->columns());
+    }
+
+private:
+    Layers layers_;
+};
+
+}  // namespace
+
+std::shared_ptr<const ChunkSource> saved_source(std::shared_ptr<const SaveFile> file,
+                                                std::shared_ptr<const ChunkSource> beneath,
+                                                std::shared_ptr<Omissions> omissions) {
+    return std::make_shared<SavedSource>(Layers{std::move(file), std::move(beneath), std::move(omissions)});
+}
+
+}  // namespace gloam

@@ -1,0 +1,45 @@
+#include "store/world_state.h"
+
+#include <fmt/format.h>
+
+#include "core/bytes.h"
+#include "core/settings.h"
+
+namespace gloam {
+namespace {
+
+Settings table_of(WorldState& state) {
+    Settings table;
+    table.declare("generator.seed", state.seed, syntax::seed(), "");
+    table.declare("generator.version", state.generator_version, syntax::whole(1, INT_MAX), "");
+    table.declare("box.low", state.box_low, syntax::cell(), "");
+    table.declare("box.high", state.box_high, syntax::cell(), "");
+    table.declare("spawn", state.spawn, syntax::cell(), "");
+    table.declare("hours", state.hours, syntax::number(0, 1e15), "");
+    table.declare("player.position", state.player_position, syntax::position(world_limit), "");
+    table.declare("player.look", state.player_look, syntax::direction(), "");
+    table.declare("player.flying", state.player_flying, syntax::on_off(), "");
+    return table;
+}
+
+}  // namespace
+
+WorldState::Rows WorldState::to_rows() const {
+    WorldState copy = *this;
+    const Settings table = table_of(copy);
+    Rows rows;
+    for (const Setting& setting : table.all())
+        if (const std::optional<std::string> text = setting.text()) rows[setting.key] = *text;
+    return rows;
+}
+
+WorldState WorldState::from_rows(const Rows& rows) {
+    WorldState state;
+    const Settings table = table_of(state);
+    for (const Setting& setting : table.all())
+        if (const auto row = rows.find(setting.key); row != rows.end() && !setting.assign(row->second))
+            throw Damaged(fmt::format("its {} is malformed", setting.key));
+    return state;
+}
+
+}  // namespace gloam
