@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Gloam VERSION 0.1.0 LANGUAGES CXX)
 
 option(GLOAM_TESTS "Build the tests and benchmarks" OFF)
+option(GLOAM_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(GLOAM_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

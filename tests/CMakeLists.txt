@@ -1,7 +1,7 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(gloam_tests ${sources})
 target_include_directories(gloam_tests PRIVATE .)
 target_link_libraries(gloam_tests PRIVATE gloam_cli hwy::hwy nlohmann_json::nlohmann_json
@@ -23,3 +23,5 @@ add_test(NAME Window.WalksDigsBuildsResizesAndQuits
     COMMAND xvfb-run -a -s "-screen 0 1280x720x24 -nolisten tcp"
             "${CMAKE_CURRENT_SOURCE_DIR}/cli/window_test.sh" $<TARGET_FILE:gloam>)
 set_tests_properties(Window.WalksDigsBuildsResizesAndQuits PROPERTIES TIMEOUT 300 ENVIRONMENT ${environment})
+
+add_subdirectory(fuzz)

@@ -16,26 +16,43 @@ constexpr double fill = 0.92;
 
 struct ColumnExtent {
     Box blocks;
-    /// The blocks of each chunk, which fit a model more closely than one box does.
+    int64_t count = 0;
+    /// What of it belongs in the picture, as boxes that fit more closely than one would.
     std::vector<Box> parts;
 };
 
-ColumnExtent measure(const ColumnLoad& column, bool is_model) {
-    ColumnExtent extent;
-    for (const auto& [y, chunk] : column.chunks) {
-        const Box cells = chunk->filled_cells();
-        if (cells.empty()) continue;
-        extent.parts.push_back(cells.moved(origin_of(chunk_in(column.position, y))));
-        extent.blocks.include(extent.parts.back());
-    }
-    if (is_model || extent.blocks.empty()) return extent;
-    // Of deep ground, show a little more than the surface.
+/// Of deep ground, a picture needs only a little more than the surface.
+Box near_surface(const ColumnLoad& column, Box blocks) {
     constexpr int shown_depth = 24;
-    extent.parts = {extent.blocks};
-    int lowest = extent.blocks.high.y;
+    int lowest = blocks.high.y;
     for (const int32_t height : column.sky->heights)
         if (height != SkyFloor::open) lowest = std::min(lowest, height);
-    extent.parts[0].low.y = std::max(extent.blocks.low.y, lowest - shown_depth);
+    blocks.low.y = std::max(blocks.low.y, lowest - shown_depth);
+    return blocks;
+}
+
+ColumnExtent measure(const ColumnLoad& column, bool is_model) {
+    /// A chunk of a world with fewer blocks than this holds only strays.
+    constexpr int few = 48;
+    ColumnExtent extent;
+    for (const auto& [y, chunk] : column.chunks) {
+        const int count = chunk->filled_count();
+        if (count == 0) continue;
+        const BlockPos origin = origin_of(chunk_in(column.position, y));
+        const Box cells = chunk->filled_cells().moved(origin);
+        extent.blocks.include(cells);
+        extent.count += count;
+        if (!is_model && count >= few) extent.parts.push_back(cells);
+        for (int bar = 0; is_model && bar < 64; ++bar) {
+            const ivec3 low(0, bar / 8 * 4, bar % 8 * 4);
+            if (const Box part = chunk->filled_cells({low, low + 3}); !part.empty())
+                extent.parts.push_back(part.moved(origin));
+        }
+    }
+    const dvec3 size(extent.blocks.size());
+    const bool is_ground = static_cast<double>(extent.count) > 0.3 * size.x * size.y * size.z;
+    if (!is_model && is_ground) extent.parts = {near_surface(column, extent.blocks)};
+    if (extent.parts.empty() && extent.count > 0) extent.parts = {extent.blocks};
     return extent;
 }
 
@@ -62,8 +79,14 @@ dvec3 landmark_in(const ColumnLoad& column, const Box& blocks, BlockPos near) {
     return {at.x + 0.5, height == SkyFloor::open ? blocks.high.y + 1 : height, at.z + 0.5};
 }
 
-/// The largest set of columns that touch.
-std::vector<ColumnPos> largest_island(const std::vector<ColumnPos>& columns) {
+/// The set of touching columns that holds the most blocks, leaving out columns that hold next to none.
+std::vector<ColumnPos> main_island(std::vector<ColumnPos> columns,
+                                   const PositionMap<ColumnPos, ColumnExtent>& extents) {
+    int64_t fullest = 0;
+    for (const ColumnPos column : columns) fullest = std::max(fullest, extents.at(column).count);
+    std::erase_if(columns, [&](ColumnPos column) { return extents.at(column).count * 100 < fullest; });
+
+    int64_t most = 0;
     PositionSet<ColumnPos> unvisited(columns.begin(), columns.end());
     std::vector<ColumnPos> largest;
     for (const ColumnPos start : columns) {
@@ -74,7 +97,10 @@ std::vector<ColumnPos> largest_island(const std::vector<ColumnPos>& columns) {
                 if (const ColumnPos next = island[i] + ivec2(around % 3, around / 3) - 1;
                     unvisited.erase(next) != 0)
                     island.push_back(next);
-        if (island.size() > largest.size()) largest = std::move(island);
+        int64_t count = 0;
+        for (const ColumnPos column : island) count += extents.at(column).count;
+        if (count > most) largest = std::move(island);
+        most = std::max(most, count);
     }
     return largest;
 }
@@ -115,7 +141,7 @@ Survey survey_world(World& world, JobPool& pool, bool is_model, std::optional<Bl
     survey.complete =
         survey.complete && dvec3(survey.blocks.high).y - survey.blocks.low.y < max_spread * chunk_side;
 
-    for (const ColumnPos column : is_model ? columns : largest_island(columns)) {
+    for (const ColumnPos column : is_model ? columns : main_island(columns, extents)) {
         for (const Box& part : extents[column].parts) {
             survey.subject.include(part);
             for (int corner = 0; corner < 8; ++corner)

@@ -126,7 +126,7 @@ SaveFile::SaveFile(Path path, Access access, BlockRegistry& blocks)
             migrate(*database_, version);
         }
         if (access == Access::read) database_->exec("PRAGMA query_only = ON");
-        read_tables();
+        read_state();
     });
 }
 
@@ -169,12 +169,11 @@ void SaveFile::open(const Path& file) {
     database_->exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
 }
 
-void SaveFile::read_tables() {
+void SaveFile::read_state() {
     WorldState::Rows rows;
     for (SQLite::Statement row(*database_, "SELECT key, value FROM state"); row.executeStep();)
         rows[row.getColumn(0).getString()] = row.getColumn(1).getString();
     state_ = WorldState::from_rows(rows);
-    read_new_names();
 }
 
 void SaveFile::read_new_names() const {
@@ -211,7 +210,7 @@ SavedColumn SaveFile::read(ColumnPos position) const {
         SQLite::Statement own(*database_, "SELECT sky, tints FROM columns WHERE x = ? AND z = ?");
         bind_position(own, position);
         if (!own.executeStep()) return column;
-        if (!writer_lock_) read_new_names();
+        read_new_names();
         if (!skies_stale_) column.sky = blob_of(own.getColumn(0));
         column.tints = blob_of(own.getColumn(1));
         SQLite::Statement row(*database_, "SELECT y, data FROM chunks WHERE x = ? AND z = ?");
@@ -232,6 +231,7 @@ ChunkRef SaveFile::decode(ByteView chunk) const {
 }
 
 SavedColumn SaveFile::encode(const ColumnLoad& column) {
+    guarded("read", [&] { read_new_names(); });
     const auto number_of = [this](BlockState state) {
         const std::lock_guard lock(names_mutex_);
         const auto [entry, is_new] = numbers_.try_emplace(state, names_.size());

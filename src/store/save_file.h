@@ -58,8 +58,8 @@ public:
 private:
     SaveFile(Path path, const Path& draft, BlockRegistry& blocks);
     void open(const Path& file);
-    void read_tables();
-    /// Another program may be adding them.
+    void read_state();
+    /// Not when the file is opened: a script may yet define its blocks, and another program may add more.
     void read_new_names() const;
     /// Returns how many there now are.
     size_t write_names(size_t first);

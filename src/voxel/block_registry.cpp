@@ -29,7 +29,10 @@ BlockRegistry::BlockRegistry() : blocks_(max_states) {
 BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& definition) {
     const std::lock_guard lock(mutex_);
     const BlockName parsed = BlockName::parse(name);
-    if (by_name_.contains(parsed.text()))
+    const auto same_state = [&](const auto& defined) {
+        return defined.first.properties == parsed.properties;
+    };
+    if (by_id_.contains(parsed.id) && std::ranges::any_of(by_id_[parsed.id], same_state))
         throw BadInput(fmt::format("the block '{}' is already defined", name), "choose another name");
     const BlockState state = add(parsed, definition);
     by_id_[parsed.id].emplace_back(parsed, state);
@@ -111,7 +114,7 @@ std::vector<BlockState> BlockRegistry::default_states() const {
 
 size_t BlockRegistry::state_count() const {
     const std::lock_guard lock(mutex_);
-    return by_name_.size();
+    return state_count_;
 }
 
 Face BlockRegistry::face(FaceId id) const {
@@ -130,7 +133,7 @@ std::vector<std::string> BlockRegistry::texture_names() const {
 }
 
 BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& definition) {
-    const size_t index = by_name_.size();
+    const size_t index = state_count_;
     if (index == max_states)
         throw BadInput(fmt::format("there are more than {} block states", max_states),
                        "use fewer kinds of block");
@@ -143,7 +146,7 @@ BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& defi
     });
     by_name_[block.name] = static_cast<BlockState>(index);
     blocks_[index] = std::make_unique<const Block>(std::move(block));
-    return static_cast<BlockState>(index);
+    return static_cast<BlockState>(state_count_++);
 }
 
 std::optional<ImportedLook> BlockRegistry::look_of(const BlockName& name) const {

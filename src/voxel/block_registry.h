@@ -39,7 +39,8 @@ public:
     /// Starts with `base:air`, and with the unnamed white texture as number zero.
     BlockRegistry();
 
-    /// Adds a state. A block's first state is the one that its bare name stands for.
+    /// Adds a state. A block's first state is the one that its bare name stands for. If the name has
+    /// been imported already, the blocks read so far keep the look that they were given.
     BlockState define(std::string_view name, const BlockDefinition& definition);
 
     /// Importers and translators are called one at a time, from any thread.
@@ -80,6 +81,7 @@ private:
 
     mutable std::recursive_mutex mutex_;
     std::vector<std::unique_ptr<const Block>> blocks_;  ///< Sized once, so that it never moves.
+    size_t state_count_ = 0;
     std::map<std::string, BlockState> by_name_;
     std::map<std::string, std::vector<std::pair<BlockName, BlockState>>> by_id_;
     std::map<std::string, Group> joined_groups_;

@@ -82,14 +82,23 @@ std::vector<uint32_t> Chunk::palette_counts() const {
     return counts;
 }
 
-Box Chunk::filled_cells() const {
-    CellMask scratch;
-    const CellMask* cells = cells_where([](const Kind&) { return true; }, scratch);
+int Chunk::filled_count() const {
+    int count = 0;
+    for (size_t kind = 0; kind < kinds_.size(); ++kind)
+        for (const uint32_t row : mask(kind)) count += std::popcount(row);
+    return count;
+}
+
+Box Chunk::filled_cells(const Box& rows) const {
     Box box;
-    for (int row = 0; cells && row < chunk_area; ++row)
-        if (const uint32_t bits = (*cells)[row])
-            box.include({ivec3(std::countr_zero(bits), row / chunk_side, row % chunk_side),
-                         ivec3(std::bit_width(bits) - 1, row / chunk_side, row % chunk_side)});
+    for (int y = rows.low.y; y <= rows.high.y && !kinds_.empty(); ++y) {
+        for (int z = rows.low.z; z <= rows.high.z; ++z) {
+            uint32_t bits = 0;
+            for (size_t kind = 0; kind < kinds_.size(); ++kind) bits |= mask(kind)[y * chunk_side + z];
+            if (bits != 0)
+                box.include({ivec3(std::countr_zero(bits), y, z), ivec3(std::bit_width(bits) - 1, y, z)});
+        }
+    }
     return box;
 }
 

@@ -53,8 +53,10 @@ public:
     }
     /// How many cells hold each entry of the palette.
     std::vector<uint32_t> palette_counts() const;
-    /// The least box round the cells that are not air.
-    Box filled_cells() const;
+    /// How many cells are not air.
+    int filled_count() const;
+    /// The least box round the cells that are not air, of the rows along x that `rows` touches.
+    Box filled_cells(const Box& rows = blocks_of(ChunkPos(0))) const;
     bool uniform() const { return bits_ == 0; }
     /// The kinds that may be present. Air has none.
     std::span<const Kind> kinds() const { return kinds_; }

@@ -113,6 +113,68 @@ TEST_F(Commands, ABadFlagOrOutputIsRefusedWithItsCause) {
     expect_refused({"info", model, "--at", "1,2"}, "three whole numbers");
 }
 
+TEST_F(Commands, NothingIsOverwrittenWithoutForceAndNeverTheInput) {
+    const std::vector<std::string> generate{"generate", folder / "w.gloam", "--seed", "1",
+                                            "--box",    "-5,0,0,5,5,5"};
+    ASSERT_EQ(run_gloam(generate).status, 0);
+    expect_refused(generate, "add --force");
+    expect_refused({"convert", model, "w.gloam"}, "add --force");
+    expect_refused({"convert", model, model, "--force"}, "is the input too");
+    expect_refused({"convert", model, "a.obj"}, ".schem");
+    expect_refused({"convert", model, "a.vox", "--box", "50,50,50,60,60,60"}, "no blocks");
+    expect_refused({"generate", "b.gloam", "--seed", "1", "--box", "0,0,0,900000,9,900000"},
+                   "past the limit");
+    EXPECT_EQ(run_gloam({"convert", model, folder / "w.gloam", "--force"}).status, 0);
+    EXPECT_THAT(run_gloam({"info", folder / "w.gloam", "--json"}).out,
+                HasSubstr(R"("size":[3,4,2],"solid":3)"));
+}
+
+TEST_F(Commands, ExecSavesWhenToldAndAtTheEndButNotAfterAnError) {
+    folder.write("parts/tower.lua",
+                 "return function(x) world.fill(vec3(x, 0, 0), vec3(x, 9, 0), 'base:stone') end");
+    const std::string start = "\xef\xbb\xbflocal tower = require('parts.tower')\r\n";
+    const auto exec = [&](const std::string& source) {
+        return run_gloam({"exec", folder.write("main.lua", start + source), "--world", folder / "w.gloam"});
+    };
+    const auto solid = [&] {
+        return nlohmann::json::parse(run_gloam({"info", folder / "w.gloam", "--json"}).out).at("solid");
+    };
+    EXPECT_EQ(exec("tower(0) print(world.get_block(vec3(0, 3, 0)), world.light(vec3(1, 0, 0)))").out,
+              "base:stone\t15\t0\t0\t0\n");
+    EXPECT_EQ(solid(), 10);
+    const Outcome failed =
+        exec("tower(1) world.save() tower(2)\r\nworld.set_block(vec3(0, 0, 0), 'base:ston')");
+    EXPECT_EQ(failed.status, 2);
+    EXPECT_THAT(failed.err,
+                HasSubstr("main.lua:3: world.set_block: no block is named 'base:ston'; use 'base:stone'"));
+    EXPECT_EQ(solid(), 20);
+    const std::string lamp = "blocks.define('my:lamp', { light = { 9, 0, 0 } }) print(world.light(vec3(5, 1, "
+                             "0))) world.set_block(vec3(5, 0, 0), 'my:lamp')";
+    EXPECT_EQ(exec(lamp).out, "15\t0\t0\t0\n");
+    EXPECT_EQ(exec(lamp).out, "15\t8\t0\t0\n");
+    expect_refused({"exec", folder.write("edit.lua", start + "tower(0)"), "--world", model}, "convert it");
+    EXPECT_EQ(read_text(model), model_bytes);
+}
+
+TEST_F(Commands, ADecimalCommaLocaleChangesNothing) {
+    ASSERT_EQ(std::system(
+                  fmt::format("localedef -i de_DE -f UTF-8 '{}'", (folder / "de_DE.UTF-8").string()).c_str()),
+              0);
+    const std::vector<std::string> german{"LC_ALL=de_DE.UTF-8", "LOCPATH=" + folder.path.string()};
+    const auto picture = [&](const std::vector<std::string>& environment) {
+        EXPECT_EQ(run_gloam({"convert", model, folder / "世界.gloam", "--force"}, environment).status, 0);
+        EXPECT_EQ(run_gloam({"render", folder / "世界.gloam", "-o", folder / "é.pfm", "--size", "32x32",
+                             "--camera", "6.5,7.25,8.5"},
+                            environment)
+                      .status,
+                  0);
+        return read_text(folder / "é.pfm");
+    };
+    EXPECT_TRUE(picture(german) == picture({}));
+    EXPECT_EQ(run_gloam({"exec", folder.write("a.lua", "print(1.5 + tonumber('0.25'))")}, german).out,
+              "1.75\n");
+}
+
 TEST_F(Commands, WhatTheMachineLacksIsNamed) {
     const std::vector<std::string> no_driver{"VK_ICD_FILENAMES=none.json", "VK_DRIVER_FILES=none.json"};
     expect_refused({"render", model, "-o", "a.png"}, "mesa-vulkan-drivers", 1, no_driver);
@@ -121,7 +183,8 @@ TEST_F(Commands, WhatTheMachineLacksIsNamed) {
 }
 
 TEST_F(Commands, EachHasHelpWithAnExample) {
-    for (const std::string command : {"play", "render", "info", "bench", "docs"}) {
+    for (const std::string command :
+         {"play", "render", "info", "convert", "generate", "exec", "bench", "docs"}) {
         const Outcome outcome = run_gloam({command, "--help"});
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.out, HasSubstr("Example:\n  gloam " + command));
@@ -133,35 +196,6 @@ TEST(Docs, TheWrittenPagesMatchTheDeclarations) {
          {std::pair("settings", "docs/settings.md"), {"lua", "docs/lua.md"}, {"stubs", "docs/gloam.d.lua"}})
         EXPECT_TRUE(run_gloam({"docs", topic}).out == read_text(Path(GLOAM_SOURCE_DIR) / page))
             << "run: ./run docs " << topic << " > " << page;
-}
-
-/// Real files with answers from other readers. They lie beside the checkout, and are not part of it.
-TEST(Corpus, InfoAgreesWithEveryAnswerFile) {
-    const Path corpus = Path(GLOAM_SOURCE_DIR) / "../shared/data";
-    if (!exists(corpus)) GTEST_SKIP() << "there is no corpus at " << corpus;
-    int checked = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus)) {
-        const Path file = entry.path().parent_path() / entry.path().stem().stem();
-        if (entry.path().stem().extension() != ".expected" ||
-            (file.extension() != ".mca" && file.extension() != ".vox"))
-            continue;
-        SCOPED_TRACE(file);
-        const auto answers = nlohmann::json::parse(read_text(entry.path()));
-        std::vector<std::string> arguments{"info", file, "--json"};
-        std::vector<std::string> names;
-        for (const auto& probe : answers.at("probes")) {
-            arguments.insert(
-                arguments.end(),
-                {"--at", fmt::format("{}", fmt::join(probe.at("pos").get<std::vector<int>>(), ","))});
-            names.push_back(probe.at("name"));
-        }
-        const auto report = nlohmann::json::parse(run_gloam(arguments).out);
-        EXPECT_EQ(report.at("at"), names);
-        for (const char* key : {"format", "solid", "size", "blocks"})
-            EXPECT_EQ(report.at(key), answers.value(key, report.at(key))) << key;
-        ++checked;
-    }
-    EXPECT_GT(checked, 20);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ TEST(Anvil, LeavesOutUnfinishedChunksUnlessAsked) {
     EXPECT_EQ(shown.name({0, 0, 0}), "minecraft:stone");
     EXPECT_EQ(shown.name({16, 0, 0}), "base:air");
     EXPECT_EQ(shown.input.omissions->unfinished_count(), 1);
-    EXPECT_EQ(Opened(path, {.include_unfinished = true}).name({16, 0, 0}), "minecraft:stone");
+    EXPECT_EQ(Opened(path, {{.include_unfinished = true}}).name({16, 0, 0}), "minecraft:stone");
 }
 
 TEST(Anvil, SkipsAndNamesADamagedChunk) {
@@ -77,6 +77,77 @@ TEST(Anvil, SkipsAndNamesADamagedChunk) {
     Opened opened(folder.write("r.0.0.mca", region_file({stone_chunk({0, 0}), broken})));
     EXPECT_EQ(opened.name({0, 0, 0}), "minecraft:stone");
     EXPECT_THAT(opened.input.omissions->damaged(), testing::ElementsAre(HasSubstr("chunk 1,0")));
+}
+
+TEST(Anvil, FindsEachDimensionInBothLayoutsAndTheSpawn) {
+    const auto region_of = [](const std::string& name) {
+        return region_file({{{0, 0}, 2, zlib(uniform_chunk({0, 0}, 0, name).file())}});
+    };
+    const Nbt old_level =
+        Nbt::compound({{"SpawnX", Nbt::int32(-7)}, {"SpawnY", Nbt::int32(70)}, {"SpawnZ", Nbt::int32(9)}});
+    const Nbt new_level =
+        Nbt::compound({{"spawn", Nbt::compound({{"pos",
+                                                 {11, big_endian(3, 4) + big_endian(-7, 4) +
+                                                          big_endian(70, 4) + big_endian(9, 4)}}})}});
+    for (const bool is_new : {false, true}) {
+        const TempFolder folder;
+        folder.write("My World/level.dat",
+                     gzip(Nbt::compound({{"Data", is_new ? new_level : old_level}}).file()));
+        folder.write(Path("My World") / (is_new ? "dimensions/minecraft/overworld" : "") / "region/r.0.0.mca",
+                     region_of("minecraft:stone"));
+        folder.write(
+            Path("My World") / (is_new ? "dimensions/minecraft/the_nether" : "DIM-1") / "region/r.0.0.mca",
+            region_of("minecraft:netherrack"));
+        folder.write("My World/dimensions/mod/moon/region/r.0.0.mca", region_of("minecraft:tuff"));
+        for (const Path& path : {folder.path, folder / "My World/", folder / "My World/level.dat"}) {
+            EXPECT_EQ(Opened(path).name({}), "minecraft:stone");
+            EXPECT_EQ(Opened(path).input.spawn, BlockPos(-7, 70, 9));
+        }
+        EXPECT_EQ(Opened(folder.path, {{.dimension = "nether"}}).name({}), "minecraft:netherrack");
+        EXPECT_EQ(Opened(folder.path, {{.dimension = "mod:moon"}}).name({}), "minecraft:tuff");
+        EXPECT_THAT(refusal([&] { Opened(folder.path, {{.dimension = "end"}}); }),
+                    HasSubstr("minecraft:the_nether, mod:moon"));
+    }
+}
+
+TEST(Anvil, ReadsNumberedBlocksAndBiomes) {
+    std::string ids(4096, 0);
+    std::string data(2048, 0);
+    ids[256 + 2 * 16 + 3] = 35;
+    data[(256 + 2 * 16 + 3) / 2] = static_cast<char>(14 << 4);
+    const Nbt section =
+        Nbt::compound({{"Y", Nbt::byte(4)}, {"Blocks", Nbt::bytes(ids)}, {"Data", Nbt::bytes(data)}});
+    const Nbt level =
+        Nbt::compound({{"Sections", Nbt::list({section})}, {"Biomes", Nbt::bytes(std::string(256, 6))}});
+    const TempFolder folder;
+    Opened opened(folder.write("r.0.0.mca",
+                               region_file({{{0, 0}, 1, gzip(Nbt::compound({{"Level", level}}).file())}})));
+    EXPECT_EQ(opened.name({3, 65, 2}), "35[data=14]");
+    EXPECT_EQ(base_blocks()[opened.world.block({3, 65, 2})].cube_faces,
+              base_blocks()[block("red_wool")].cube_faces);
+    // Swamp grass is darker than that of the plains.
+    EXPECT_LT(opened.input.source->open({0, 0})->tints()->samples[0][0] >> 8 & 255, 110);
+}
+
+TEST(Anvil, TheBiomeAtTheSurfaceGivesTheTint) {
+    const auto section = [](int y, const std::string& biome) {
+        std::vector<int> cells(64, 0);
+        cells[48 + 5] = 1;
+        return Nbt::compound(
+            {{"Y", Nbt::byte(y)},
+             {"block_states", Nbt::compound({{"palette", Nbt::palette({"minecraft:grass_block"})}})},
+             {"biomes",
+              Nbt::compound({{"palette", Nbt::list({Nbt::string("minecraft:plains"), Nbt::string(biome)})},
+                             {"data", Nbt::packed(cells, 1, false)}})}});
+    };
+    const Nbt chunk = Nbt::compound(
+        {{"sections", Nbt::list({section(3, "minecraft:desert"), section(0, "minecraft:swamp")})}});
+    const TempFolder folder;
+    const auto tints = Opened(folder.write("r.0.0.mca", region_file({{{1, 0}, 2, zlib(chunk.file())}})))
+                           .input.source->open({0, 0})
+                           ->tints();
+    EXPECT_EQ(tints->samples[4][0], Tints::neutral);
+    EXPECT_GT(tints->samples[Tints::side + 5][0] >> 16, 140);
 }
 
 TEST(Anvil, ARenamedRegionKeepsItsPlace) {

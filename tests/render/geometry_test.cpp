@@ -42,6 +42,30 @@ TEST(Picture, DepthAndNormalsAgreeWithARayCast) {
     }
 }
 
+TEST(Picture, AnOrthographicViewAgreesWithParallelRays) {
+    Studio studio;
+    scatter(studio.world, {}, {"stone"});
+    studio.aim({60.3, 70.1, 50.7}, {0, 0, 0});
+    Camera& camera = studio.shot.camera;
+    camera.height = 40;
+    camera.depth = 300;
+    studio.shot.whole_world = Box{ivec3(-40), ivec3(40)};
+    const FloatImage depth = studio.render(View::depth);
+    int wrong = 0;
+    studio.for_each_pixel([&](ivec2 pixel) {
+        const dvec2 offset = (dvec2(pixel) + 0.5 - dvec2(studio.size) / 2.0) * (40.0 / studio.size.y);
+        const dvec3 from = camera.position + camera.axes() * dvec3(offset.x, -offset.y, 0);
+        wrong +=
+            std::abs(depth[pixel].x -
+                     cast_plain_ray(studio.world, from, camera.forward, 200).value_or(PlainHit{}).distance) >
+                    0.02
+                ? 1
+                : 0;
+    });
+    EXPECT_LT(wrong, 40);
+    EXPECT_GT((depth[{80, 60}].x), 90);
+}
+
 TEST(Picture, NoPixelOfAClosedRoomShowsTheSky) {
     Studio studio;
     studio.size = {320, 240};

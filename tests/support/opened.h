@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
+#include "sim/world_file.h"
 #include "support/base.h"
 #include "support/writers.h"
 
@@ -8,11 +8,11 @@ namespace gloam::test {
 
 /// A file, opened as a world.
 struct Opened {
-    explicit Opened(const Path& path, const InputOptions& options = {})
-        : input(open_input(path, base_blocks(), options)), world(base_blocks(), input.source) {}
+    explicit Opened(const Path& path, const WorldOptions& options = {})
+        : input(open_world(path, base_blocks(), options)), world(base_blocks(), input.source) {}
     std::string name(BlockPos at) { return base_blocks()[world.block(at)].name; }
 
-    Input input;
+    WorldFile input;
     World world;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/compression.h"
 #include "voxel/block_name.h"
 
 namespace gloam::test {
@@ -38,6 +39,10 @@ std::string gzip(const std::string& bytes) {
 }
 std::string zlib(const std::string& bytes) {
     return deflate(bytes, libdeflate_zlib_compress);
+}
+
+std::string zstd(const std::string& bytes) {
+    return std::string(as_text(compress_zstd(as_bytes(bytes))));
 }
 
 std::string lz4_java(const std::string& bytes) {
@@ -147,6 +152,83 @@ std::string vox_model(ivec3 size, const std::vector<ivec4>& voxels) {
 
 std::string vox_file(const std::string& chunks) {
     return "VOX " + little_endian(150) + "MAIN" + little_endian(0) + little_endian(chunks.size()) + chunks;
+}
+
+Nbt marker_schematic(const std::string& name) {
+    const std::vector<std::string> names{"minecraft:air", "minecraft:stone", "minecraft:oak_log[axis=x]",
+                                         "minecraft:oak_planks", "minecraft:glass"};
+    const std::vector<int> cells{1, 2, 0, 0, 4, 0, 3, 0, 0, 0, 0, 0};
+    const auto triple = [](ivec3 at) {
+        return Nbt::list({Nbt::int32(at.x), Nbt::int32(at.y), Nbt::int32(at.z)});
+    };
+    const auto named = [](ivec3 at) {
+        return Nbt::compound({{"x", Nbt::int32(at.x)}, {"y", Nbt::int32(at.y)}, {"z", Nbt::int32(at.z)}});
+    };
+    if (name == "litematic") {
+        const Nbt region = Nbt::compound({{"Position", named({5, 8, 9})},
+                                          {"Size", named({2, -2, -3})},
+                                          {"BlockStatePalette", Nbt::palette(names)},
+                                          {"BlockStates", Nbt::packed(cells, 3, true)}});
+        const Nbt air_over_it = Nbt::compound({{"Position", named({5, 7, 7})},
+                                               {"Size", named({1, 1, 1})},
+                                               {"BlockStatePalette", Nbt::palette({names[0]})},
+                                               {"BlockStates", Nbt::packed({0}, 2, true)}});
+        return Nbt::compound({{"Regions", Nbt::compound({{"a", region}, {"b", air_over_it}})}});
+    }
+    if (name == "structure") {
+        std::vector<Nbt> blocks(cells.size());
+        for (int i = 0; i < 12; ++i)
+            blocks[i] =
+                Nbt::compound({{"pos", triple({i % 2, i / 6, i / 2 % 3})}, {"state", Nbt::int32(cells[i])}});
+        return Nbt::compound({{"size", triple({2, 2, 3})},
+                              {"palettes", Nbt::list({Nbt::palette(names)})},
+                              {"blocks", Nbt::list(blocks)}});
+    }
+    std::map<std::string, Nbt> root{
+        {"Width", Nbt::int16(2)}, {"Height", Nbt::int16(2)}, {"Length", Nbt::int16(3)}};
+    if (name == "mcedit") {
+        root["Blocks"] = Nbt::bytes({1, 17, 0, 0, 20, 0, 5, 0, 0, 0, 0, 0});
+        root["Data"] = Nbt::bytes({0, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
+        return Nbt::compound(root);
+    }
+    // Indices of 128 and more take two bytes.
+    std::map<std::string, Nbt> palette;
+    for (int i = 0; i < 5; ++i) palette[names[i]] = Nbt::int32(i * 128);
+    std::string data;
+    for (const int cell : cells) data += cell == 0 ? little_endian(0, 1) : little_endian(0x80 | cell << 8, 2);
+    if (name == "sponge3") {
+        root["Blocks"] = Nbt::compound({{"Palette", Nbt::compound(palette)}, {"Data", Nbt::bytes(data)}});
+        return Nbt::compound({{"Schematic", Nbt::compound(root)}});
+    }
+    root.insert({{"Palette", Nbt::compound(palette)}, {"BlockData", Nbt::bytes(data)}});
+    if (name == "sponge2") root["Version"] = Nbt::int32(2);
+    return Nbt::compound(root);
+}
+
+std::string LuantiNodes::data() const {
+    std::string bytes;
+    for (const int id : ids) bytes += big_endian(id, 2);
+    bytes.append(ids.size(), 127);
+    for (const int param2 : param2s) bytes += big_endian(param2, 1);
+    return bytes;
+}
+
+std::string LuantiNodes::mts_header(ivec3 size) const {
+    std::string bytes =
+        "MTSM" + big_endian(4, 2) + big_endian(size.x, 2) + big_endian(size.y, 2) + big_endian(size.z, 2);
+    bytes.append(size.y, 127).append(big_endian(names.size(), 2));
+    for (const std::string& name : names) bytes += Nbt::string(name).payload;
+    return bytes;
+}
+
+std::string LuantiNodes::map_block(int format, bool generated) const {
+    std::string table = big_endian(0, 5) + big_endian(names.size(), 2);
+    for (size_t id = 0; id < names.size(); ++id) table += big_endian(id, 2) + Nbt::string(names[id]).payload;
+    const std::string flags = big_endian(generated ? 0 : 8, 1) + big_endian(0xffff, 2);
+    if (format == 29) return flags + table + big_endian(0x0202, 2) + data();
+    const std::string one_object = big_endian(1, 3) + std::string(13, 7) + Nbt::string("a sheep").payload;
+    return big_endian(28, 1) + flags + big_endian(0x0202, 2) + zlib(data()) + zlib(big_endian(0, 1)) +
+           one_object + table;
 }
 
 }  // namespace gloam::test

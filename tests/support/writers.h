@@ -14,6 +14,7 @@ std::string little_endian(uint64_t value, int bytes = 4);
 
 std::string gzip(const std::string& bytes);
 std::string zlib(const std::string& bytes);
+std::string zstd(const std::string& bytes);
 std::string lz4_java(const std::string& bytes);
 
 struct Nbt {
@@ -52,5 +53,21 @@ std::string vox_dictionary(const std::map<std::string, std::string>& entries);
 /// Each voxel is x, y, z and a colour.
 std::string vox_model(ivec3 size, const std::vector<ivec4>& voxels);
 std::string vox_file(const std::string& chunks);
+
+/// 2×2×3 blocks: stone at the origin, and a log along x, planks up y and glass along z at the far ends.
+/// `name` is one of sponge1, sponge2, sponge3, litematic, mcedit and structure.
+Nbt marker_schematic(const std::string& name);
+
+/// Luanti's nodes, with x running fastest, then y, then z.
+struct LuantiNodes {
+    std::vector<std::string> names;
+    std::vector<int> ids;
+    std::vector<int> param2s;
+
+    std::string mts_header(ivec3 size) const;
+    /// Of format 28, or the part of one of format 29 that is compressed.
+    std::string map_block(int format, bool generated = true) const;
+    std::string data() const;
+};
 
 }  // namespace gloam::test

@@ -107,7 +107,7 @@ end
 function patterns.leaves(colour, accent)
     return function(x, y)
         local tone, edge, slope = paint.pebbles(x, y, 21, 5)
-        if edge < 0.55 and random(x, y, 22) < 0.4 then return nil end
+        if edge < 0.55 and random(x, y, 22) < 0.26 then return nil end
         local leaf = accent and tone > 0.7 and accent or colour
         return shade(leaf, edge < 0.55 and -3.5 or 2.6 * tone - 1 + 2.6 * slope)
     end

@@ -48,7 +48,8 @@ return function(id, properties)
         name = cut_from[stem] .. shape
     end
     if properties.half == "both" then properties.half = "lower" end
-    if shape == "_slab" or shape == "_stairs" and (properties.facing == "up" or properties.facing == "down") then
+    local always_upright = shape == "_stairs" or name == "ladder" or name:find("_sign$")
+    if shape == "_slab" or always_upright and (properties.facing == "up" or properties.facing == "down") then
         properties.facing = nil
     end
     local listed = {}

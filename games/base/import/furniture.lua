@@ -92,7 +92,7 @@ add("cauldron water_cauldron lava_cauldron powder_snow_cauldron composter hopper
         boxes[#boxes + 1] = { 4, 4, 4, 12, 10, 12 }
         boxes[#boxes + 1] = shapes.turn({ 6, 6, 0, 10, 10, 4 }, properties.facing or "down")
     end
-    return cut(name == "composter" and tinted("planks", 0x80562c) or tinted("polished", iron), boxes)
+    return cut(name == "composter" and tinted("planks", 0x80562c) or tinted("polished", iron, { climate = name == "water_cauldron" and "water" or nil }), boxes)
 end)
 
 add("campfire soul_campfire", function(properties, name)

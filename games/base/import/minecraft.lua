@@ -50,6 +50,7 @@ local function whole_block(name, properties)
     if properties.snowy == "true" then
         look.pack, look.pack_parts = "dirt", { ["base:snow_block"] = "snow", ["base:snow_block_side"] = "grass_block_snow" }
     end
+    if name:find("grass_block") and not look.pack_parts then look.pack_parts = { ["base:dirt"] = "dirt" } end
     local front = ({ up = "top", down = "bottom" })[properties.facing] or properties.facing
     if fronts[name] and (shapes.opposite[front] or front == "top" or front == "bottom") then
         look.definition = with(material, { textures = with(material.textures, { [front] = fronts[name] }) })

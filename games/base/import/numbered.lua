@@ -36,7 +36,7 @@ local ids = words([[
     end_stone dragon_egg redstone_lamp redstone_lamp[lit=true] WOOD_SLABS:double WOOD_SLABS:slab cocoa:around
     sandstone_stairs:stairs emerald_ore ender_chest:wall tripwire_hook:around tripwire emerald_block spruce_stairs:stairs
     birch_stairs:stairs jungle_stairs:stairs command_block beacon cobblestone_wall|mossy_cobblestone_wall flower_pot
-    carrots:age potatoes:age oak_button:button skeleton_skull anvil:around trapped_chest:wall light_weighted_pressure_plate
+    carrots:age potatoes:age oak_button:button skeleton_skull:skull anvil:around trapped_chest:wall light_weighted_pressure_plate
     heavy_weighted_pressure_plate comparator:around comparator:around daylight_detector redstone_block nether_quartz_ore
     hopper:facing quartz_block|chiseled_quartz_block|quartz_pillar|quartz_pillar[axis=x]|quartz_pillar[axis=z]
     quartz_stairs:stairs activator_rail:track dropper:facing *_terracotta *_stained_glass_pane
@@ -117,6 +117,10 @@ local decoders = {
     torch = function(data, name)
         if data < 1 or data > 4 then return "" end
         return "facing=" .. pick("east west south north", data - 1), 0, (name:gsub("torch", "wall_torch"))
+    end,
+    skull = function(data)
+        if data % 8 < 2 or data % 8 > 5 then return "" end
+        return "facing=" .. pick(six_ways, data % 8), 0, "skeleton_wall_skull"
     end,
     -- An upper half does not say which way it faces, or what plant it is, so the lower draws both.
     door = function(data)

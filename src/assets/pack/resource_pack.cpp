@@ -43,14 +43,19 @@ public:
     }
 
 private:
+    /// Models mark more faces for tinting than Minecraft has colours for.
+    bool wants_tint(const ImportedLook& look, const std::string& texture) const {
+        return look.definition.climate != Climate::none ||
+               ((look.guessed || !look.definition.solid) && textures_.is_grey(texture));
+    }
+
     bool apply_model(const std::vector<ModelQuad>& model, ImportedLook& look) {
         BlockDefinition dressed = look.definition;
         dressed.quads.clear();
         for (const ModelQuad& face : model) {
             const std::optional<std::string> texture = textures_.load(face.texture);
             if (!texture) return false;
-            const bool tinted = face.takes_tint && (!look.guessed || textures_.is_grey(*texture)) &&
-                                !look.pack.starts_with("cherry");
+            const bool tinted = face.takes_tint && wants_tint(look, *texture);
             const std::string name =
                 tinted ? textures_.tinted(*texture, plains_colour(look.definition)) : *texture;
             // Two faces in one place, like the grass on the side of its soil, would fight.
@@ -75,18 +80,14 @@ private:
     }
 
     /// The first texture that the packs have, of each of `stems` with each of `endings`.
-    std::optional<std::string> first_of(std::string_view stems, std::span<const char* const> endings,
-                                        const BlockDefinition& definition) {
+    std::optional<std::string> first_of(std::string_view stems, std::span<const char* const> endings) {
         for (const std::string_view stem : split(stems, ' ')) {
             const size_t colon = stem.find(':') + 1;
             for (const char* ending : endings) {
                 for (const char* folder : {"block/", "blocks/"}) {
-                    const std::optional<std::string> found = textures_.load(
+                    std::optional<std::string> found = textures_.load(
                         fmt::format("{}{}{}{}", stem.substr(0, colon), folder, stem.substr(colon), ending));
-                    if (!found) continue;
-                    const bool takes_colour =
-                        definition.climate != Climate::none && textures_.is_grey(*found);
-                    return takes_colour ? textures_.tinted(*found, plains_colour(definition)) : *found;
+                    if (found) return found;
                 }
             }
         }
@@ -99,11 +100,11 @@ private:
         static constexpr std::array upright{"_side", "", "_still"};
         const BlockDefinition& definition = look.definition;
         if (const auto part = look.pack_parts.find(definition.textures[side]); part != look.pack_parts.end())
-            return first_of(part->second, std::array{""}, definition);
+            return first_of(part->second, std::array{""});
         if (look.pack.empty()) return std::nullopt;
         if (side / 2 != definition.grain_axis || definition.shape == Shape::cross)
-            return first_of(look.pack, upright, definition);
-        return side == down ? first_of(look.pack, bottom, definition) : first_of(look.pack, top, definition);
+            return first_of(look.pack, upright);
+        return side == down ? first_of(look.pack, bottom) : first_of(look.pack, top);
     }
 
     void apply_textures(ImportedLook& look) {
@@ -113,7 +114,10 @@ private:
             const std::optional<std::string> texture = side_texture(look, side);
             found += texture ? 1 : 0;
             if (!texture) continue;
-            dressed.textures[side] = *texture;
+            // Grass, leaves and water are drawn to be tinted; the soil under grass is not.
+            const bool tinted =
+                dressed.climate != Climate::none && (side == up || look.definition.draw != Draw::opaque);
+            dressed.textures[side] = tinted ? textures_.tinted(*texture, plains_colour(dressed)) : *texture;
             if (dressed.draw == Draw::opaque && textures_.draw_of(*texture) != Draw::opaque)
                 dressed.draw = Draw::cutout;
         }
@@ -122,7 +126,7 @@ private:
         const auto dress_part = [&](PartLook& part) {
             const auto own = look.pack_parts.find(part.texture);
             const std::optional<std::string> texture =
-                own == look.pack_parts.end() ? std::nullopt : first_of(own->second, std::array{""}, dressed);
+                own == look.pack_parts.end() ? std::nullopt : first_of(own->second, std::array{""});
             if (!part.texture.empty())
                 part =
                     texture ? PartLook{*texture} : PartLook{part.texture, part.tint.value_or(dressed.tint)};

@@ -45,8 +45,8 @@ BiomeTints relative_to_plains(const BiomeTints& colours) {
         for (const int shift : {0, 8, 16}) {
             // The offset keeps a channel that is faint on the plains from being multiplied out of all
             // measure.
-            const uint32_t ratio = 128 * ((colours[kind] >> shift & 255) + 48) /
-                                   ((families.back().colours[kind] >> shift & 255) + 48);
+            const uint32_t ratio = 128 * ((colours[kind] >> shift & 255) + 96) /
+                                   ((families.back().colours[kind] >> shift & 255) + 96);
             tints[kind] |= std::min(ratio, 255u) << shift;
         }
     }

@@ -10,8 +10,8 @@ namespace {
 
 using nbt::Type;
 
-/// Minecraft 1.21. Later versions upgrade what they are given.
-constexpr int32_t data_version = 3953;
+/// Minecraft 1.21.8. Later versions upgrade what they are given.
+constexpr int32_t data_version = 4440;
 /// Low enough that what is written can be read again.
 constexpr double max_volume = 1 << 27;
 

@@ -11,12 +11,19 @@ local function pick(source, names)
     return picked
 end
 
-local globals = pick(_G, [[assert error ipairs next pairs pcall print rawequal rawget rawset select
+local globals = pick(_G, [[assert error ipairs next pairs pcall rawequal rawget rawset select
     setmetatable tonumber tostring type unpack xpcall bit coroutine math string table]])
 globals._G = globals
 globals.vec3 = vec3
 -- Strings share this very table as their methods, so a copy would not hide it.
 globals.string.dump = nil
+
+-- Whatever has been printed is out, even if the process is then killed.
+---@param ... any
+function globals.print(...)
+    print(...)
+    io.stdout:flush()
+end
 
 -- The metatables of strings and vectors are shared with the engine.
 ---@param value any
