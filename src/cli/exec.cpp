@@ -12,7 +12,7 @@ namespace {
 constexpr uint64_t max_script_bytes = uint64_t{256} << 20;
 
 std::string read_script(const Path& path) {
-    const Bytes bytes = read_file(path, 0, max_script_bytes + 1);
+    const Bytes bytes = read_file(path, max_script_bytes + 1);
     if (bytes.size() > max_script_bytes)
         throw BadInput(fmt::format("{} is past the limit of 256 MiB", path.string()),
                        "check that it is a script");

@@ -21,6 +21,11 @@ std::string last_system_error() {
     return std::generic_category().message(errno);
 }
 
+[[noreturn]] void reject_input(const Path& path, const std::string& why) {
+    throw BadInput(fmt::format("cannot read {}: {}", path.string(), why),
+                   "check the path and its permissions");
+}
+
 [[noreturn]] void reject_output(const Path& path) {
     throw BadInput(fmt::format("cannot write {}: {}", path.string(), last_system_error()),
                    "choose a folder that exists and that you may write to");
@@ -101,19 +106,27 @@ FileLock::~FileLock() {
     close(descriptor_);
 }
 
-Bytes read_file(const Path& path, uint64_t offset, uint64_t limit) {
-    const auto unreadable = [&](const std::string& why) {
-        return BadInput(fmt::format("cannot read {}: {}", path.string(), why),
-                        "check the path and its permissions");
-    };
+InputFile::InputFile(Path path) : path_(std::move(path)) {
     std::error_code error;
-    const uint64_t size = std::filesystem::file_size(path, error);
-    if (error) throw unreadable(error.message());
-    Bytes bytes(std::min(limit, size - std::min(size, offset)));
-    std::ifstream stream(path, std::ios::binary);
-    stream.seekg(static_cast<std::streamoff>(offset));
-    stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-    if (!stream) throw unreadable(last_system_error());
+    size_ = std::filesystem::file_size(path_, error);
+    if (error) reject_input(path_, error.message());
+    descriptor_ = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) reject_input(path_, last_system_error());
+}
+
+InputFile::~InputFile() {
+    close(descriptor_);
+}
+
+Bytes InputFile::read(uint64_t offset, uint64_t limit) const {
+    Bytes bytes(std::min(limit, size_ - std::min(size_, offset)));
+    for (size_t done = 0; done < bytes.size();) {
+        const ssize_t count =
+            pread(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count < 0) reject_input(path_, last_system_error());
+        if (count == 0) bytes.resize(done);
+        done += count;
+    }
     return bytes;
 }
 

@@ -12,8 +12,26 @@ using Path = std::filesystem::path;
 using Bytes = std::vector<uint8_t>;
 using ByteView = std::span<const uint8_t>;
 
-/// Up to `limit` bytes from `offset`; fewer where the file ends. Throws BadInput if it cannot be read.
-Bytes read_file(const Path& path, uint64_t offset = 0, uint64_t limit = UINT64_MAX);
+/// A file that is open for reading. Failures throw BadInput.
+class InputFile {
+public:
+    explicit InputFile(Path path);
+    InputFile(const InputFile&) = delete;
+    InputFile& operator=(const InputFile&) = delete;
+    ~InputFile();
+
+    /// Up to `limit` bytes from `offset`; fewer where the file ends.
+    Bytes read(uint64_t offset, uint64_t limit) const;
+
+private:
+    Path path_;
+    uint64_t size_ = 0;
+    int descriptor_ = -1;
+};
+
+inline Bytes read_file(const Path& path, uint64_t limit = UINT64_MAX) {
+    return InputFile(path).read(0, limit);
+}
 
 /// A new, empty file beside its destination. It is removed again, also on Ctrl-C, unless it is
 /// published. There is one at a time.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
+#include <functional>
 #include <map>
 
 #include "voxel/chunk_builder.h"
@@ -14,25 +13,12 @@ struct Section {
     static constexpr size_t volume = size_t{side} * side * side;
 
     /// Fills it from a number for each cell. `state_of` is asked once about each number.
-    template <class KeyAt, class StateOf>
-    void assign(KeyAt key_at, StateOf state_of) {
-        absl::flat_hash_map<uint32_t, uint16_t> places;
-        uint32_t last_key = 0;
-        for (size_t cell = 0; cell < volume; ++cell) {
-            const uint32_t key = key_at(cell);
-            if (cell > 0 && key == last_key) {
-                indices[cell] = indices[cell - 1];
-                continue;
-            }
-            const auto [place, is_new] = places.try_emplace(last_key = key, palette.size());
-            if (is_new) palette.push_back(state_of(key));
-            indices[cell] = place->second;
-        }
-    }
+    void assign(const std::array<uint32_t, volume>& keys,
+                const std::function<BlockState(uint32_t)>& state_of);
 
     std::vector<BlockState> palette;
-    /// x runs fastest, then z, then y.
-    std::array<uint16_t, volume> indices{};
+    /// x runs fastest, then z, then y. They are not filled in if the palette has one entry.
+    std::array<uint16_t, volume> indices;
 };
 
 /// A column of chunks, while it is being filled from sections.

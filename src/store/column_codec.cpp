@@ -42,12 +42,11 @@ ChunkRef decode_chunk(ByteView blob, const std::function<BlockState(uint32_t)>& 
         if (largest >= count) throw Damaged("a block is not in its palette");
     };
     if (bits == 16) {
-        const auto chunk = std::make_shared<Chunk>();
-        for (int cell = 0; cell < chunk_volume; ++cell, packed += 2) {
-            check(load<uint16_t, little>(packed));
-            chunk->set(cell, palette[load<uint16_t, little>(packed)], blocks);
-        }
-        return chunk;
+        std::array<uint16_t, chunk_volume> wide;
+        for (size_t cell = 0; cell < chunk_volume; ++cell)
+            wide[cell] = load<uint16_t, little>(packed + 2 * cell);
+        check(std::ranges::max(wide));
+        return std::make_shared<Chunk>(wide, std::move(palette), blocks);
     }
     CellBytes indices;
     if (bits == 8) std::copy_n(packed, chunk_volume, indices.begin());

@@ -110,7 +110,7 @@ auto SaveFile::guarded(const char* action, Work work) const {
 
 SaveFile::SaveFile(Path path, Access access, BlockRegistry& blocks)
     : path_(std::move(path)), blocks_(blocks) {
-    read_file(path_, 0, 0);
+    read_file(path_, 0);
     if (access == Access::write) writer_lock_ = lock_for_writing(path_);
     guarded("open", [&] {
         open(path_);

@@ -12,15 +12,15 @@ HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void translate(const CellBytes& from, std::span<const uint8_t> table, CellBytes& to) {
+void translate(std::span<const uint8_t> from, std::span<const uint8_t> table, std::span<uint8_t> to) {
 #if HWY_TARGET == HWY_SCALAR
     std::ranges::transform(from, to.begin(), [&](uint8_t index) { return table[index]; });
 #else
     // A byte shuffle looks up 16 entries, so a longer table takes one for each 16.
     alignas(16) std::array<uint8_t, 256> padded{};
     std::ranges::copy(table, padded.begin());
-    const hn::ScalableTag<uint8_t> d;
-    for (size_t i = 0; i < chunk_volume; i += hn::Lanes(d)) {
+    const hn::CappedTag<uint8_t, 64> d;
+    for (size_t i = 0; i < from.size(); i += hn::Lanes(d)) {
         const auto index = hn::LoadU(d, &from[i]);
         const auto within = hn::And(index, hn::Set(d, 15));
         const auto part = hn::Xor(index, within);
@@ -66,7 +66,7 @@ HWY_EXPORT(translate);
 HWY_EXPORT(match);
 HWY_EXPORT(pack);
 
-void translate_bytes(const CellBytes& from, std::span<const uint8_t> table, CellBytes& to) {
+void translate_bytes(std::span<const uint8_t> from, std::span<const uint8_t> table, std::span<uint8_t> to) {
     HWY_DYNAMIC_DISPATCH(translate)(from, table, to);
 }
 

@@ -12,8 +12,9 @@ using CellBytes = std::array<uint8_t, chunk_volume>;
 /// One bit for each cell: bit x of row `y * 32 + z`.
 using CellMask = std::array<uint32_t, chunk_area>;
 
-/// Replaces each byte of `from` with its entry in `table`, which must have one.
-void translate_bytes(const CellBytes& from, std::span<const uint8_t> table, CellBytes& to);
+/// Replaces each byte of `from` with its entry in `table`, which must have one. The two are
+/// the same multiple of 64 long, and may be the same bytes.
+void translate_bytes(std::span<const uint8_t> from, std::span<const uint8_t> table, std::span<uint8_t> to);
 
 /// The cells whose byte is `value`.
 void match_bytes(const CellBytes& bytes, uint8_t value, CellMask& mask);

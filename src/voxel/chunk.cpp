@@ -53,6 +53,19 @@ Chunk::Chunk(const CellBytes& indices, std::span<const BlockState> palette, cons
     for (size_t kind = 0; kind < kinds_.size(); ++kind) match_bytes(translated, kind, masks_[kind]);
 }
 
+Chunk::Chunk(std::span<const uint16_t, chunk_volume> indices, std::vector<BlockState> palette,
+             const BlockRegistry& blocks)
+    : palette_(std::move(palette)), indices_(bytes_for(16)), bits_(16) {
+    std::memcpy(indices_.data(), indices.data(), indices.size_bytes());
+    std::vector<size_t> kind_of(palette_.size());
+    std::ranges::transform(palette_, kind_of.begin(),
+                           [&](BlockState state) { return kind_index(state, blocks); });
+    masks_.resize(kinds_.size());
+    for (size_t cell = 0; cell < chunk_volume; ++cell)
+        if (const size_t kind = kind_of[indices[cell]]; kind != no_kind)
+            masks_[kind][cell / chunk_side] |= 1u << cell % chunk_side;
+}
+
 void Chunk::fill(const Box& box, BlockState state, const BlockRegistry& blocks) {
     if (uniform() && palette_[0] == state) return;
     if (uniform() && !kinds_.empty()) masks_.assign(1, mask(0));
@@ -121,7 +134,7 @@ size_t Chunk::kind_index(BlockState state, const BlockRegistry& blocks) {
 uint32_t Chunk::add_to_palette(BlockState state) {
     const size_t index = intern(palette_, state);
     const uint32_t bits = bits_for(palette_.size());
-    if (bits == bits_) return index;
+    if (bits <= bits_) return index;
 
     Chunk wider;
     wider.bits_ = bits;

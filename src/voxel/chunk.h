@@ -31,6 +31,10 @@ public:
     /// `palette` has at most 256 entries, and may have unused ones.
     Chunk(const CellBytes& indices, std::span<const BlockState> palette, const BlockRegistry& blocks);
 
+    /// For a longer palette, all of which is kept.
+    Chunk(std::span<const uint16_t, chunk_volume> indices, std::vector<BlockState> palette,
+          const BlockRegistry& blocks);
+
     uint32_t palette_index(int cell) const {
         const uint32_t bit = static_cast<uint32_t>(cell) * bits_;
         uint16_t word = 0;

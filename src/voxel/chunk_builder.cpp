@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "core/error.h"
-#include "core/intern.h"
 
 namespace gloam {
 namespace {
@@ -26,7 +25,9 @@ public:
 }  // namespace
 
 uint16_t ChunkBuilder::index_of(BlockState state) {
-    return intern(palette_, state);
+    const auto [entry, is_new] = indices_.try_emplace(state, palette_.size());
+    if (is_new) palette_.push_back(state);
+    return entry->second;
 }
 
 ChunkRef ChunkBuilder::finish(const BlockRegistry& blocks) const {
@@ -36,9 +37,7 @@ ChunkRef ChunkBuilder::finish(const BlockRegistry& blocks) const {
         std::ranges::copy(cells, bytes.begin());
         return std::make_shared<Chunk>(bytes, palette_, blocks);
     }
-    const auto chunk = std::make_shared<Chunk>();
-    for (int cell = 0; cell < chunk_volume; ++cell) chunk->set(cell, palette_[cells[cell]], blocks);
-    return chunk;
+    return std::make_shared<Chunk>(cells, palette_, blocks);
 }
 
 void VolumeBuilder::set(BlockPos at, BlockState state) {

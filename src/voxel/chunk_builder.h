@@ -17,6 +17,7 @@ public:
 
 private:
     std::vector<BlockState> palette_{BlockState::air};
+    absl::flat_hash_map<BlockState, uint16_t> indices_{{BlockState::air, 0}};
 };
 
 /// Blocks being read from a file that is small enough to hold whole.

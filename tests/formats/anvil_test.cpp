@@ -12,8 +12,14 @@ struct Packing {
 };
 
 TEST(Anvil, ReadsEveryPackingOfIndices) {
-    for (const Packing packing :
-         {Packing{1976, 3, 4}, {1976, 20, 5}, {2230, 70, 7}, {2586, 20, 5}, {2730, 16, 5}, {3700, 300, 9}}) {
+    for (const Packing packing : {Packing{1976, 3, 4},
+                                  {1976, 20, 5},
+                                  {2230, 70, 7},
+                                  {2586, 20, 5},
+                                  {2730, 16, 5},
+                                  {3700, 9, 4},
+                                  {3700, 40, 6},
+                                  {3700, 300, 9}}) {
         SCOPED_TRACE(packing.data_version);
         std::vector<std::string> names;
         for (int i = 0; i < packing.palette_size; ++i) names.push_back(fmt::format("mod:block[n={}]", i));

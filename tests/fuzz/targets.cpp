@@ -72,7 +72,7 @@ void parse_region(const std::string& bytes, BlockRegistry& /*blocks*/) {
                                                                   bytes.substr(table.size())),
                             {0, 0});
     Bytes buffer;
-    for (const ivec2 chunk : region.chunks()) region.read(chunk, buffer);
+    for (const ivec2 chunk : region.chunks()) region.read(InputFile(region.path()), chunk, buffer);
 }
 
 std::string region_seed(int compression, const std::string& bytes) {

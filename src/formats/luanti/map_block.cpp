@@ -60,12 +60,13 @@ bool read_map_block(ByteView blob, BlockRegistry& blocks, Section& section) {
         names = read_names(reader);
     }
 
-    const auto key_at = [&](size_t cell) {
+    std::array<uint32_t, Section::volume> keys;
+    for (size_t cell = 0; cell < keys.size(); ++cell) {
         const size_t node = (15 - cell / 16 % 16) * 256 + cell / 256 * 16 + cell % 16;
-        return uint32_t{load<uint16_t, std::endian::big>(&nodes[2 * node])} << 8 |
-               nodes[3 * Section::volume + node];
-    };
-    section.assign(key_at, [&](uint32_t key) {
+        keys[cell] = uint32_t{load<uint16_t, std::endian::big>(&nodes[2 * node])} << 8 |
+                     nodes[3 * Section::volume + node];
+    }
+    section.assign(keys, [&](uint32_t key) {
         if (!names.contains(key >> 8)) throw Damaged("a node has no name");
         return luanti_node(blocks, names[key >> 8], key);
     });

@@ -20,7 +20,8 @@ ivec2 position_in_chunks(const Path& path) {
     Bytes buffer;
     for (const ivec2 chunk : region.chunks()) {
         try {
-            return glm::clamp(AnvilChunk(region.read(chunk, buffer)).position() >> 5, -100'000, 100'000);
+            return glm::clamp(AnvilChunk(region.read(InputFile(path), chunk, buffer)).position() >> 5,
+                              -100'000, 100'000);
         } catch (const Damaged&) {
             continue;
         }
@@ -40,10 +41,11 @@ public:
     std::unique_ptr<ColumnReader> open(ColumnPos column) const override {
         const auto region = regions_.find(column >> 4);
         if (region == regions_.end()) return std::make_unique<StoredColumn>();
+        const InputFile file(region->second.path());
         ColumnBuilder builder;
         const auto tints = std::make_shared<Tints>();
         for (const ivec2 quarter : {ivec2(0, 0), ivec2(1, 0), ivec2(0, 1), ivec2(1, 1)})
-            read_chunk(region->second, column * 2 + quarter, builder, *tints);
+            read_chunk(region->second, file, column * 2 + quarter, builder, *tints);
         return builder.finish(names_.blocks(), tints);
     }
 
@@ -56,10 +58,11 @@ public:
     }
 
 private:
-    void read_chunk(const RegionFile& region, ivec2 position, ColumnBuilder& builder, Tints& tints) const {
+    void read_chunk(const RegionFile& region, const InputFile& file, ivec2 position, ColumnBuilder& builder,
+                    Tints& tints) const {
         static thread_local Bytes buffer;
         try {
-            const ByteView bytes = region.read(position, buffer);
+            const ByteView bytes = region.read(file, position, buffer);
             if (bytes.empty()) return;
             const AnvilChunk chunk(bytes);
             if (options_.include_unfinished || chunk.finished())
@@ -121,7 +124,7 @@ std::pair<std::string, Path> choose_dimension(const Path& save, const std::strin
 std::optional<BlockPos> read_spawn(const Path& level_file, Omissions& omissions) {
     if (!fs::is_regular_file(level_file)) return std::nullopt;
     try {
-        const nbt::File file(read_file(level_file, 0, size_t{64} << 20));
+        const nbt::File file(read_file(level_file, size_t{64} << 20));
         const nbt::Compound data = file.root["Data"].compound();
         const BlockPos at = data["spawn"] ? nbt::read_position(data["spawn"].compound()["pos"])
                                           : BlockPos(data["SpawnX"].integer(), data["SpawnY"].integer(),

@@ -24,11 +24,11 @@ void read_paletted(const nbt::Tag& palette, const nbt::Tag& data, bool spanning,
                    Section& section) {
     section.palette = names.palette(palette);
     if (section.palette.size() <= 1) return;
-    uint16_t* next = section.indices.data();
-    section_packing(data.array(nbt::Type::longs), section.palette.size(), spanning)
-        .for_each(section_volume, [&](uint64_t index) { *next++ = index; });
-    if (std::ranges::max(section.indices) >= section.palette.size())
-        throw Damaged("a block is not in its palette");
+    section_packing(data.array(nbt::Type::longs), section.palette.size(), spanning).unpack(section.indices);
+    const auto last = static_cast<uint16_t>(section.palette.size() - 1);
+    uint16_t past_the_end = 0;
+    for (const uint16_t index : section.indices) past_the_end |= index > last ? 1 : 0;
+    if (past_the_end != 0) throw Damaged("a block is not in its palette");
 }
 
 void read_numbered(const nbt::Compound& tags, MinecraftNames& names, Section& section) {
@@ -42,11 +42,12 @@ void read_numbered(const nbt::Compound& tags, MinecraftNames& names, Section& se
     if (ids.size() < section_volume || std::min(high_ids.size(), data.size()) < zeros.size())
         throw Damaged("its block data is too short");
 
-    const auto key_at = [&](size_t i) {
-        const unsigned shift = i % 2 * 4;
-        return (high_ids[i / 2] >> shift & 15) << 12 | ids[i] << 4 | (data[i / 2] >> shift & 15);
-    };
-    section.assign(key_at, [&](uint32_t key) {
+    std::array<uint32_t, section_volume> keys;
+    for (size_t pair = 0; pair < section_volume / 2; ++pair) {
+        keys[2 * pair] = (high_ids[pair] & 15) << 12 | ids[2 * pair] << 4 | (data[pair] & 15);
+        keys[2 * pair + 1] = (high_ids[pair] >> 4) << 12 | ids[2 * pair + 1] << 4 | data[pair] >> 4;
+    }
+    section.assign(keys, [&](uint32_t key) {
         return names.numbered(static_cast<int>(key >> 4), static_cast<int>(key & 15));
     });
 }
@@ -107,25 +108,25 @@ bool AnvilChunk::finished() const {
 void AnvilChunk::read(MinecraftNames& names, ivec2 position, ColumnBuilder& column, Tints& tints) const {
     nbt::Tag surface_biomes;
     int64_t surface = INT64_MIN;
-    (level_["sections"] ? level_["sections"] : level_["Sections"]).for_each([&](const nbt::Tag& tag) {
-        const nbt::Compound tags = tag.compound();
-        Section section;
-        if (const nbt::Tag modern = tags["block_states"]) {
-            const nbt::Compound states = modern.compound();
-            read_paletted(states["palette"], states["data"], false, names, section);
-        } else if (tags["Palette"]) {
-            read_paletted(tags["Palette"], tags["BlockStates"], data_version_ < first_padded_version, names,
-                          section);
-        } else if (tags["Blocks"]) {
-            read_numbered(tags, names, section);
-        }
-        if (section.palette.empty() || section.palette == std::vector{BlockState::air}) return;
-        const int64_t y = tags["Y"].integer();
-        if (y < INT8_MIN || y > INT8_MAX) throw Damaged("a section lies outside Minecraft's heights");
-        column.place(section, {position.x, y, position.y});
-        if (y > surface) surface_biomes = tags["biomes"];
-        surface = std::max(surface, y);
-    });
+    (level_["sections"] ? level_["sections"] : level_["Sections"])
+        .for_each_compound([&](const nbt::Compound& tags) {
+            Section section;
+            if (const nbt::Tag modern = tags["block_states"]) {
+                const nbt::Compound states = modern.compound();
+                read_paletted(states["palette"], states["data"], false, names, section);
+            } else if (tags["Palette"]) {
+                read_paletted(tags["Palette"], tags["BlockStates"], data_version_ < first_padded_version,
+                              names, section);
+            } else if (tags["Blocks"]) {
+                read_numbered(tags, names, section);
+            }
+            if (section.palette.empty() || section.palette == std::vector{BlockState::air}) return;
+            const int64_t y = tags["Y"].integer();
+            if (y < INT8_MIN || y > INT8_MAX) throw Damaged("a section lies outside Minecraft's heights");
+            column.place(section, {position.x, y, position.y});
+            if (y > surface) surface_biomes = tags["biomes"];
+            surface = std::max(surface, y);
+        });
 
     std::optional<BiomeLayer> layer;
     if (surface_biomes) layer = read_named_biomes(surface_biomes.compound());

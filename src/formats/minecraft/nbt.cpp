@@ -49,7 +49,11 @@ void skip(ByteReader& reader, Type type, int depth) {
         case Type::compound:
             while (const uint8_t entry = reader.byte()) {
                 reader.take(reader.big<uint16_t>());
-                skip(reader, static_cast<Type>(entry), depth + 1);
+                // Most tags are the strings of palettes, which are not worth a call.
+                if (static_cast<Type>(entry) == Type::string)
+                    reader.take(reader.big<uint16_t>());
+                else
+                    skip(reader, static_cast<Type>(entry), depth + 1);
             }
             return;
         default:
@@ -87,16 +91,26 @@ std::string_view Tag::string() const {
 }
 
 Compound Tag::compound() const {
-    return Compound(expect(Type::compound));
+    ByteReader reader(expect(Type::compound));
+    return Compound(reader);
+}
+
+void Tag::for_each_compound(const std::function<void(const Compound&)>& visit) const {
+    if (!*this) return;
+    ByteReader reader(expect(Type::list));
+    const auto element = static_cast<Type>(reader.byte());
+    for (auto left = reader.big<int32_t>(); left > 0; --left) {
+        if (element != Type::compound) Tag(name_, element, {}).expect(Type::compound);
+        visit(Compound(reader));
+    }
 }
 
 ByteView Tag::array(Type type) const {
     return expect(type).subspan(4);
 }
 
-Compound::Compound(ByteView payload) {
+Compound::Compound(ByteReader& reader) {
     entries_.reserve(8);
-    ByteReader reader(payload);
     while (const uint8_t type = reader.byte()) {
         if (entries_.size() == max_entries) throw Damaged("one of its tags has over a million entries");
         const std::string_view name = reader.text(reader.big<uint16_t>());
@@ -114,7 +128,7 @@ Compound parse(ByteView bytes) {
     if (static_cast<Type>(reader.byte()) != Type::compound)
         throw Damaged("it is not in Minecraft's NBT format");
     reader.take(reader.big<uint16_t>());
-    return Compound(reader.rest());
+    return Compound(reader);
 }
 
 File::File(Bytes stored)

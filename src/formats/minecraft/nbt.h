@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <vector>
 
 #include "core/bytes.h"
@@ -57,6 +57,9 @@ public:
             visit(read(reader, name_, element));
     }
 
+    /// The same for a list of compounds, which it passes over once rather than twice.
+    void for_each_compound(const std::function<void(const Compound&)>& visit) const;
+
     /// Takes a value of `type` from `reader`.
     static Tag read(ByteReader& reader, std::string_view name, Type type);
 
@@ -70,7 +73,8 @@ private:
 
 class Compound {
 public:
-    explicit Compound(ByteView payload);
+    /// Takes its entries from `reader`.
+    explicit Compound(ByteReader& reader);
     /// An absent tag if there is none of that name. `name` must outlive it.
     Tag operator[](std::string_view name) const;
     const std::vector<Tag>& entries() const { return entries_; }

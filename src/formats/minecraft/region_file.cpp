@@ -25,7 +25,7 @@ Compression compression_of(int code) {
 }  // namespace
 
 RegionFile::RegionFile(Path path, ivec2 position) : path_(std::move(path)), position_(position) {
-    const Bytes table = read_file(path_, 0, 2 * sector_bytes);
+    const Bytes table = read_file(path_, 2 * sector_bytes);
     if (table.size() < 2 * sector_bytes) throw Damaged("it is too short to be a Minecraft region");
     ByteReader reader(table);
     for (uint32_t& location : locations_) location = reader.big<uint32_t>();
@@ -48,11 +48,11 @@ std::vector<ivec2> RegionFile::chunks() const {
     return positions;
 }
 
-ByteView RegionFile::read(ivec2 chunk, Bytes& buffer) const {
+ByteView RegionFile::read(const InputFile& file, ivec2 chunk, Bytes& buffer) const {
     const uint32_t location = locations_[(chunk.y & (side - 1)) * side + (chunk.x & (side - 1))];
     if (location == 0) return {};
     if (location >> 8 < 2) throw Damaged("it lies inside the file's table");
-    Bytes stored = read_file(path_, (location >> 8) * sector_bytes, (location & 0xff) * sector_bytes + 1);
+    Bytes stored = file.read((location >> 8) * sector_bytes, (location & 0xff) * sector_bytes + 1);
     ByteReader reader(stored);
     const auto length = reader.big<uint32_t>();
     const uint8_t code = reader.byte();
@@ -63,7 +63,7 @@ ByteView RegionFile::read(ivec2 chunk, Bytes& buffer) const {
     if ((code & stored_outside) != 0) {
         const Path outside = path_.parent_path() / fmt::format("c.{}.{}.mcc", chunk.x, chunk.y);
         if (!std::filesystem::exists(outside)) throw Damaged(outside.filename().string() + " is missing");
-        packed = stored = read_file(outside, 0, max_chunk_bytes);
+        packed = stored = read_file(outside, max_chunk_bytes);
     }
     if (packed.empty()) throw Damaged("it has no data");
     if (method != Compression::none) return decompress(packed, method, max_chunk_bytes, buffer);

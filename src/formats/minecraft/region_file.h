@@ -23,7 +23,8 @@ public:
     /// The positions of the chunks that it holds, counted from the world's origin.
     std::vector<ivec2> chunks() const;
     /// A chunk's NBT, which lasts until `buffer` is used again; empty if it is absent. Throws Damaged.
-    ByteView read(ivec2 chunk, Bytes& buffer) const;
+    /// `file` is this one, opened by the caller: a world may have more regions than can be open at once.
+    ByteView read(const InputFile& file, ivec2 chunk, Bytes& buffer) const;
 
 private:
     Path path_;

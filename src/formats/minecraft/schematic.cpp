@@ -157,8 +157,7 @@ ivec3 read_structure(const Compound& root, MinecraftNames& names, VolumeBuilder&
     Tag list = root["palette"];
     root["palettes"].for_each([&](const Tag& choice) { list = list ? list : choice; });
     const std::vector<BlockState> palette = names.palette(list);
-    root["blocks"].for_each([&](const Tag& tag) {
-        const Compound block = tag.compound();
+    root["blocks"].for_each_compound([&](const Compound& block) {
         const BlockPos at = nbt::read_position(block["pos"]);
         const BlockState state = from_palette(palette, block["state"].integer());
         if (state != BlockState::air && Box{ivec3(0), size - 1}.contains(at)) volume.set(at, state);
