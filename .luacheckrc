@@ -1,3 +1,4 @@
 std = "luajit"
 max_line_length = 120
 files["games"] = { read_globals = { "blocks", "textures", "vec3" } }
+files["tests"] = { read_globals = { "blocks", "vec3", "world" } }

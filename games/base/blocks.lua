@@ -7,8 +7,10 @@ local catalogue = require("base.catalogue")
 local function define_states(entry, properties, chosen)
     local property = (entry.states or {})[#chosen + 1]
     if not property then
-        blocks.define(("base:%s[%s]"):format(entry.name, table.concat(chosen, ",")),
-            entry.shaper and entry.shaper(entry.material, properties) or entry.material)
+        blocks.define(
+            ("base:%s[%s]"):format(entry.name, table.concat(chosen, ",")),
+            entry.shaper and entry.shaper(entry.material, properties) or entry.material
+        )
         return
     end
     for i = 2, #property do
@@ -17,10 +19,15 @@ local function define_states(entry, properties, chosen)
     end
 end
 
-for _, entry in ipairs(catalogue.entries) do define_states(entry, {}, {}) end
+for _, entry in ipairs(catalogue.entries) do
+    define_states(entry, {}, {})
+end
 
-for _, name in ipairs({ "export", "luanti", "numbered" }) do blocks.translator(require("base.import." .. name)) end
-local colour, minecraft, guess = require("base.import.colour"), require("base.import.minecraft"), require("base.import.guess")
-blocks.importer(function(name, properties)
-    return colour(name, properties) or minecraft(name, properties) or guess(name, properties)
-end)
+for _, name in ipairs({ "export", "luanti", "numbered" }) do
+    blocks.translator(require("base.import." .. name))
+end
+local colour, minecraft, guess =
+    require("base.import.colour"), require("base.import.minecraft"), require("base.import.guess")
+blocks.importer(
+    function(name, properties) return colour(name, properties) or minecraft(name, properties) or guess(name, properties) end
+)

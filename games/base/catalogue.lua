@@ -26,7 +26,9 @@ end
 ---@param names string
 ---@param material BlockDefinition
 local function add_each(names, material)
-    for name in names:gmatch("%S+") do add(name, material) end
+    for name in names:gmatch("%S+") do
+        add(name, material)
+    end
 end
 
 ---@param name string
@@ -40,13 +42,20 @@ end
 local function add_slab_and_stairs(prefix, source)
     local material = by_name[source].material
     add(prefix .. "_slab", material, shapes.slab, { { "type", "bottom", "top", "double" } })
-    add(prefix .. "_stairs", material, shapes.stairs,
-        { { "facing", "north", "east", "south", "west" }, { "half", "bottom", "top" } })
+    add(
+        prefix .. "_stairs",
+        material,
+        shapes.stairs,
+        { { "facing", "north", "east", "south", "west" }, { "half", "bottom", "top" } }
+    )
 end
 
 -- Ground
-add_each([[stone deepslate granite diorite andesite tuff calcite dripstone_block basalt netherrack obsidian bedrock
-    amethyst_block gravel dirt mud clay sand red_sand terracotta moss_block snow_block packed_ice]], {})
+add_each(
+    [[stone deepslate granite diorite andesite tuff calcite dripstone_block basalt netherrack obsidian bedrock
+    amethyst_block gravel dirt mud clay sand red_sand terracotta moss_block snow_block packed_ice]],
+    {}
+)
 add("sandstone", { textures = capped("sandstone") })
 for name in ("grass_block dry_grass_block podzol"):gmatch("%S+") do
     add(name, {
@@ -67,8 +76,10 @@ add("lava", { fluid = true, solid = false, light = { 15, 10, 4 } })
 for _, wood in ipairs(colours.woods) do
     local name = wood.name
     add(name .. "_log", { textures = capped(name .. "_log") }, shapes.pillar, { { "axis", "y", "x", "z" } })
-    add(name .. "_leaves",
-        { draw = "cutout", joins = "leaves", shades = true, climate = name == "cherry" and "none" or "foliage" })
+    add(
+        name .. "_leaves",
+        { draw = "cutout", joins = "leaves", shades = true, climate = name == "cherry" and "none" or "foliage" }
+    )
     add(name .. "_planks", {})
     add_slab_and_stairs(name, name .. "_planks")
 end
@@ -98,8 +109,13 @@ end
 
 -- Light
 add("glowstone", { light = { 15, 14, 11 } })
-add("torch", shapes.cut({ textures = { all = "base:torch", top = "base:flame" }, light = { 14, 12, 8 }, solid = false },
-    { { 7, 0, 7, 9, 10, 9 } }))
+add(
+    "torch",
+    shapes.cut(
+        { textures = { all = "base:torch", top = "base:flame" }, light = { 14, 12, 8 }, solid = false },
+        { { 7, 0, 7, 9, 10, 9 } }
+    )
+)
 local lamp = { all = "base:lamp" }
 add("white_lamp", { textures = lamp, light = { 15, 15, 15 } })
 add("red_lamp", { textures = lamp, tint = 0xff5040, light = { 15, 6, 4 } })

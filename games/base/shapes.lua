@@ -12,8 +12,12 @@ local shapes = {}
 ---@return T
 function shapes.with(material, changes)
     local copy = {}
-    for key, value in pairs(material) do copy[key] = value end
-    for key, value in pairs(changes) do copy[key] = value end
+    for key, value in pairs(material) do
+        copy[key] = value
+    end
+    for key, value in pairs(changes) do
+        copy[key] = value
+    end
     return copy
 end
 
@@ -36,7 +40,9 @@ shapes.opposite = { north = "south", south = "north", east = "west", west = "eas
 local function turn_point(x, y, z, facing)
     if facing == "up" then return x, 16 - z, y end
     if facing == "down" then return x, z, 16 - y end
-    for _ = 1, ({ east = 1, south = 2, west = 3 })[facing] or 0 do x, z = 16 - z, x end
+    for _ = 1, ({ east = 1, south = 2, west = 3 })[facing] or 0 do
+        x, z = 16 - z, x
+    end
     return x, y, z
 end
 
@@ -62,7 +68,9 @@ end
 ---@return Quad
 function shapes.turn_quad(quad, facing)
     local turned = shapes.with(quad, {})
-    for i = 1, 12, 3 do turned[i], turned[i + 1], turned[i + 2] = turn_point(quad[i], quad[i + 1], quad[i + 2], facing) end
+    for i = 1, 12, 3 do
+        turned[i], turned[i + 1], turned[i + 2] = turn_point(quad[i], quad[i + 1], quad[i + 2], facing)
+    end
     return turned
 end
 
@@ -73,16 +81,16 @@ end
 ---@return BlockDefinition
 function shapes.facing(material, boxes, facing)
     local turned = {}
-    for i, box in ipairs(boxes) do turned[i] = shapes.turn(box, facing) end
+    for i, box in ipairs(boxes) do
+        turned[i] = shapes.turn(box, facing)
+    end
     return shapes.cut(material, turned)
 end
 
 ---The way that a button or a lever points, away from what holds it.
 ---@param properties Properties
 ---@return string?
-function shapes.mounted(properties)
-    return ({ floor = "up", ceiling = "down" })[properties.face] or properties.facing
-end
+function shapes.mounted(properties) return ({ floor = "up", ceiling = "down" })[properties.face] or properties.facing end
 
 ---Two crossed sheets between two heights.
 ---@param low number

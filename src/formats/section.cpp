@@ -7,30 +7,23 @@
 
 namespace gloam {
 
-void Section::assign(const std::array<uint32_t, volume>& keys,
-                     const std::function<BlockState(uint32_t)>& state_of) {
-    // A small cache in front of the map spares nearly every cell a hash and a mispredicted branch.
-    struct Recent {
-        uint32_t key = UINT32_MAX;
-        uint16_t index = 0;
-    };
-    std::array<Recent, 512> recent;
-    absl::flat_hash_map<uint32_t, uint16_t> places;
-    const auto index_of = [&](uint32_t key) {
-        Recent& slot = recent[key * 0x9e3779b1 >> 23];
-        if (slot.key != key) [[unlikely]] {
-            const auto [place, is_new] = places.try_emplace(key, palette.size());
-            if (is_new) palette.push_back(state_of(key));
-            slot = {key, place->second};
+void Section::assign(const std::array<uint16_t, volume>& keys,
+                     const std::function<BlockState(uint16_t)>& state_of) {
+    // For each key, one more than its index. It is all zeros between calls.
+    static thread_local std::vector<uint16_t> table(size_t{1} << 16);
+    uint16_t* places = table.data();
+    std::array<uint16_t, volume> distinct;
+    uint16_t count = 0;
+    for (size_t cell = 0; cell < volume; ++cell) {
+        uint16_t place = places[keys[cell]];
+        if (place == 0) [[unlikely]] {
+            distinct[count] = keys[cell];
+            place = places[keys[cell]] = ++count;
         }
-        return slot.index;
-    };
-    for (size_t first = 0; first < volume; first += side) {
-        if (std::memcmp(&keys[first], &keys[first + 1], (side - 1) * sizeof(uint32_t)) == 0)
-            std::fill_n(&indices[first], side, index_of(keys[first]));
-        else
-            std::transform(&keys[first], &keys[first] + side, &indices[first], index_of);
+        indices[cell] = place - 1;
     }
+    for (const uint16_t key : std::span(distinct).first(count)) places[key] = 0;
+    for (const uint16_t key : std::span(distinct).first(count)) palette.push_back(state_of(key));
 }
 
 void ColumnBuilder::place(const Section& section, ivec3 position) {

@@ -13,8 +13,8 @@ struct Section {
     static constexpr size_t volume = size_t{side} * side * side;
 
     /// Fills it from a number for each cell. `state_of` is asked once about each number.
-    void assign(const std::array<uint32_t, volume>& keys,
-                const std::function<BlockState(uint32_t)>& state_of);
+    void assign(const std::array<uint16_t, volume>& keys,
+                const std::function<BlockState(uint16_t)>& state_of);
 
     std::vector<BlockState> palette;
     /// x runs fastest, then z, then y. They are not filled in if the palette has one entry.

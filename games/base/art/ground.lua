@@ -6,9 +6,7 @@ local define, noise, random, shade = paint.define, paint.noise, paint.random, pa
 local stone = patterns.rock(0x85858a)
 
 ---@type Recipe
-local function deepslate(x, y)
-    return shade(0x4c4c55, 4.6 * noise(x, y, 41, 3, 16) + random(x, y, 41) - 3)
-end
+local function deepslate(x, y) return shade(0x4c4c55, 4.6 * noise(x, y, 41, 3, 16) + random(x, y, 41) - 3) end
 
 ---@type Recipe
 local function dirt(x, y)
@@ -50,9 +48,7 @@ define("mud", patterns.grain(0x463d3c, 2))
 define("terracotta", patterns.grain(0x9b5f44, 0.9))
 define("moss_block", turf(0x5c8032))
 define("sandstone_top", patterns.grain(0xd8c590, 1))
-define("sandstone", function(x, y)
-    return shade(0xd6c28c, (y % 5 == 4 and -2 or 0) + 2 * noise(x, y, 47, 3, 8) - 1)
-end)
+define("sandstone", function(x, y) return shade(0xd6c28c, (y % 5 == 4 and -2 or 0) + 2 * noise(x, y, 47, 3, 8) - 1) end)
 
 local covers = {
     grass_block = turf(0x74a046),
@@ -66,8 +62,14 @@ for name, cover in pairs(covers) do
 end
 
 local ores = {
-    coal = 0x2b2b30, iron = 0xd6a98a, copper = 0xd97a4c, gold = 0xf2c93c,
-    redstone = 0xd92525, lapis = 0x2d55c8, diamond = 0x62e3de, emerald = 0x2fcf68,
+    coal = 0x2b2b30,
+    iron = 0xd6a98a,
+    copper = 0xd97a4c,
+    gold = 0xf2c93c,
+    redstone = 0xd92525,
+    lapis = 0x2d55c8,
+    diamond = 0x62e3de,
+    emerald = 0x2fcf68,
 }
 for name, colour in pairs(ores) do
     define(name .. "_ore", patterns.ore(stone, colour))

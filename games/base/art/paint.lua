@@ -64,9 +64,7 @@ end
 
 ---@param colour integer
 ---@return integer red, integer green, integer blue
-local function channels(colour)
-    return floor(colour / 65536), floor(colour / 256) % 256, colour % 256
-end
+local function channels(colour) return floor(colour / 65536), floor(colour / 256) % 256, colour % 256 end
 
 ---@param red number
 ---@param green number
@@ -100,9 +98,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@return integer
-function paint.inset(x, y)
-    return min(x, y, SIZE - 1 - x, SIZE - 1 - y)
-end
+function paint.inset(x, y) return min(x, y, SIZE - 1 - x, SIZE - 1 - y) end
 
 ---A drawing in letters, centred and standing on the bottom of the tile. A dot is a hole.
 ---@param drawing string
@@ -110,7 +106,9 @@ end
 ---@return Recipe
 function paint.sprite(drawing, palette)
     local rows = {}
-    for row in drawing:gmatch("%S+") do rows[#rows + 1] = row end
+    for row in drawing:gmatch("%S+") do
+        rows[#rows + 1] = row
+    end
     return function(x, y)
         local row = rows[y + 1 - SIZE + #rows] or ""
         local column = x + 1 - floor((SIZE - #row) / 2)

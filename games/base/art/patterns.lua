@@ -9,9 +9,7 @@ local patterns = {}
 ---@param contrast number
 ---@return Recipe
 function patterns.grain(colour, contrast)
-    return function(x, y)
-        return shade(colour, (random(x, y, colour % 97) + noise(x, y, 3, 4, 4) - 1) * contrast)
-    end
+    return function(x, y) return shade(colour, (random(x, y, colour % 97) + noise(x, y, 3, 4, 4) - 1) * contrast) end
 end
 
 ---Blotches stretched along the beds of the rock.

@@ -27,15 +27,19 @@ local function pumpkin(x, y)
 end
 define("pumpkin", pumpkin)
 for name, inside in pairs({ pumpkin_face = 0x3a1c08, pumpkin_face_lit = 0xffe890 }) do
-    local cuts = paint.sprite([[
+    local cuts = paint.sprite(
+        [[
         ..o......o.. .ooo....ooo. .ooo....ooo. ............ .....oo.....
         ............ oo.oo..oo.oo .oooooooooo. ..oo.oo.oo.. ............ ............ ............
-    ]], { o = inside })
+    ]],
+        { o = inside }
+    )
     define(name, function(x, y) return cuts(x, y) or pumpkin(x, y) end)
 end
-define("pumpkin_top", function(x, y)
-    return paint.inset(x, y) >= 7 and 0x5f6428 or patterns.rings(0xd57d1f, 0xb86618)(x, y)
-end)
+define(
+    "pumpkin_top",
+    function(x, y) return paint.inset(x, y) >= 7 and 0x5f6428 or patterns.rings(0xd57d1f, 0xb86618)(x, y) end
+)
 
 define("short_grass", patterns.blades(0x74a046, 12))
 define("dry_grass", patterns.blades(0xb3ab58, 13))
@@ -46,7 +50,10 @@ end)
 
 local greens = { g = 0x4f8a34, G = 0x6aa844, d = 0x3c6e2e }
 
-define("fern", paint.sprite([[
+define(
+    "fern",
+    paint.sprite(
+        [[
     .......G.......
     ......GgG......
     .G.....g.....G.
@@ -58,9 +65,15 @@ define("fern", paint.sprite([[
     ..ggd..d..dgg..
     ....gd.d.dg....
     ......ddd......
-]], greens))
+]],
+        greens
+    )
+)
 
-define("dead_bush", paint.sprite([[
+define(
+    "dead_bush",
+    paint.sprite(
+        [[
     ..b.....B...
     ..b..B..b..B
     B..b.b.b..b.
@@ -69,16 +82,25 @@ define("dead_bush", paint.sprite([[
     ....b.bb....
     .....bb.....
     .....b......
-]], { b = 0x77522c, B = 0x9a7440 }))
+]],
+        { b = 0x77522c, B = 0x9a7440 }
+    )
+)
 
-define("red_mushroom", paint.sprite([[
+define(
+    "red_mushroom",
+    paint.sprite(
+        [[
     ..RRRR..
     .RwRRRR.
     RRRRRwRr
     rrrrrrrr
     ...ws...
     ...ws...
-]], { R = 0xd6382f, r = 0xa32524, w = 0xf0e6d6, s = 0xcdbfa8 }))
+]],
+        { R = 0xd6382f, r = 0xa32524, w = 0xf0e6d6, s = 0xcdbfa8 }
+    )
+)
 
 local stem = " ...g... .G.g... ..Gg.G. ...gG.. ...d..."
 local heads = {

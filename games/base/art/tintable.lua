@@ -34,9 +34,7 @@ function recipes.chiseled(x, y)
     return shade(grey, ({ [0] = 0, 0.6, -4, 0.6, 0, -3.5, 0.8, 0 })[inset(x, y)] + random(x, y, 83) - 0.5)
 end
 
-function recipes.pillar(x, y)
-    return shade(grey, (x % 4 == 3 and -2.2 or 0.3) + 1.4 * noise(x, y, 84, 16, 2) - 0.7)
-end
+function recipes.pillar(x, y) return shade(grey, (x % 4 == 3 and -2.2 or 0.3) + 1.4 * noise(x, y, 84, 16, 2) - 0.7) end
 
 ---@param inside Recipe
 ---@return Recipe
@@ -53,7 +51,9 @@ recipes.machine_front = framed(function(x, y)
     local mouth = abs(x - 7.5) < (y == 8 and 3 or 4) and y >= 8 and y <= 12 or abs(x - 7.5) < 4 and y == 4
     return mouth and 0x383838 or recipes.plain(x, y)
 end)
-recipes.door_bottom = framed(function(x, y) return shade(planks(y, x) or 0, (inset(x, y) == 2 or y == 8) and -3 or 0) end)
+recipes.door_bottom = framed(
+    function(x, y) return shade(planks(y, x) or 0, (inset(x, y) == 2 or y == 8) and -3 or 0) end
+)
 recipes.door_top = framed(function(x, y)
     local window = y > 2 and y < 11 and y ~= 7 and x > 2 and x < 13 and abs(x - 7.5) > 1
     return not window and planks(y, x) or nil
@@ -63,21 +63,13 @@ recipes.trapdoor = framed(function(x, y)
     return not window and planks(x, y) or nil
 end)
 
-function recipes.chest(x, y)
-    return (y == 2 or y == 6 or y == 15 or x == 1 or x == 14) and 0x606060 or planks(x, y)
-end
+function recipes.chest(x, y) return (y == 2 or y == 6 or y == 15 or x == 1 or x == 14) and 0x606060 or planks(x, y) end
 
-function recipes.barrel(x, y)
-    return (y == 3 or y == 12) and 0x707070 or planks(y, x)
-end
+function recipes.barrel(x, y) return (y == 3 or y == 12) and 0x707070 or planks(y, x) end
 
-function recipes.bale(x, y)
-    return (y == 3 or y == 12) and 0xc07860 or shade(grey, 3.5 * noise(x, y, 86, 16, 3) - 2)
-end
+function recipes.bale(x, y) return (y == 3 or y == 12) and 0xc07860 or shade(grey, 3.5 * noise(x, y, 86, 16, 3) - 2) end
 
-function recipes.grate(x, y)
-    return (x % 5 == 0 or y % 5 == 0) and shade(grey, 2 * random(x, y, 87) - 1) or nil
-end
+function recipes.grate(x, y) return (x % 5 == 0 or y % 5 == 0) and shade(grey, 2 * random(x, y, 87) - 1) or nil end
 
 function recipes.bars(x, y)
     return (x % 5 == 2 or x % 5 == 3 or y == 7) and shade(0xb8b8b8, x % 5 == 2 and 1.5 or -1.5) or nil
@@ -96,7 +88,10 @@ end
 function recipes.stalks(x, y)
     local sway = floor(x + 2.4 * noise(floor(x / 4), y, 90, 16, 3))
     local leaf = random(floor(x / 2), y, 91) > 0.72
-    return abs(x - 7.5) < 6 and (sway % 4 == 1 or leaf and sway % 4 < 3) and shade(grey, 3 * random(x, floor(y / 3), 92) - 2) or nil
+    return abs(x - 7.5) < 6
+            and (sway % 4 == 1 or leaf and sway % 4 < 3)
+            and shade(grey, 3 * random(x, floor(y / 3), 92) - 2)
+        or nil
 end
 
 function recipes.crop(x, y)
@@ -121,10 +116,14 @@ end
 
 function recipes.pad(x, y)
     local radius = math.sqrt((x - 7.5) ^ 2 + (y - 7.5) ^ 2)
-    return radius < 7.2 and not (y > 7 and abs(x - 7.5) < (y - 6) / 5) and shade(grey, radius > 6 and -2 or random(x, y, 96)) or nil
+    return radius < 7.2
+            and not (y > 7 and abs(x - 7.5) < (y - 6) / 5)
+            and shade(grey, radius > 6 and -2 or random(x, y, 96))
+        or nil
 end
 
-recipes.shrub = paint.sprite([[
+recipes.shrub = paint.sprite(
+    [[
     ....WW.g....
     ..gWWgWWg...
     .WWggdgWWWg.
@@ -134,8 +133,11 @@ recipes.shrub = paint.sprite([[
     ...d.dd.d...
     .....dd.....
     .....dd.....
-]], tones)
-recipes.coral = paint.sprite([[
+]],
+    tones
+)
+recipes.coral = paint.sprite(
+    [[
     ..W...W..W..
     W.g..Wg..g.W
     .gg.W.g.gg.g
@@ -144,8 +146,11 @@ recipes.coral = paint.sprite([[
     .gd.dddddd..
     ...ddddd....
     .....dd.....
-]], tones)
-recipes.crystal = paint.sprite([[
+]],
+    tones
+)
+recipes.crystal = paint.sprite(
+    [[
     .....W....
     ....WWg...
     .W..WWg..W
@@ -153,10 +158,14 @@ recipes.crystal = paint.sprite([[
     .WWgWggWWd
     ..WgWgdWd.
     ..ggggdgd.
-]], tones)
+]],
+    tones
+)
 recipes.mushroom = paint.sprite("..WWWW.. .WWWgWg. ggggggdd ...Wg... ...Wg...", tones)
 
-for name, recipe in pairs(recipes) do paint.define("grey_" .. name, recipe) end
+for name, recipe in pairs(recipes) do
+    paint.define("grey_" .. name, recipe)
+end
 
 ---@param across number Pixels from the left of the track.
 ---@param along number
@@ -167,6 +176,7 @@ local function track(across, along)
 end
 paint.define("rail", track)
 paint.define("rail_across", function(x, y) return track(y, x) end)
-paint.define("rail_corner", function(x, y)
-    return track(15.5 - math.sqrt((15.5 - x) ^ 2 + (15.5 - y) ^ 2), math.atan2(15.5 - y, 15.5 - x) * 7.6)
-end)
+paint.define(
+    "rail_corner",
+    function(x, y) return track(15.5 - math.sqrt((15.5 - x) ^ 2 + (15.5 - y) ^ 2), math.atan2(15.5 - y, 15.5 - x) * 7.6) end
+)

@@ -8,9 +8,7 @@ return function(name, properties)
     if not tint then return nil end
     ---@param key string
     ---@return number
-    local function share(key)
-        return math.max(math.min((tonumber(properties[key]) or 0) / 15, 1), 0)
-    end
+    local function share(key) return math.max(math.min((tonumber(properties[key]) or 0) / 15, 1), 0) end
 
     ---@type BlockDefinition
     local definition = { tint = tint, metal = share("metal") }

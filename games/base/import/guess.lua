@@ -6,7 +6,8 @@ local with = require("base.shapes").with
 
 ---Words, and the Minecraft blocks that they suggest.
 local hints = {}
-for word, name in ([[
+for word, name in
+    ([[
     plank oak_planks  planks oak_planks  wood oak_planks  wooden oak_planks  log oak_log  tree oak_log  trunk oak_log
     leaf oak_leaves  leaves oak_leaves  needles spruce_leaves  sapling oak_sapling  ore iron_ore  brick bricks
     cobble cobblestone  rock stone  marble calcite  slate deepslate  limestone sandstone  soil dirt  grass short_grass
@@ -14,7 +15,10 @@ for word, name in ([[
     lantern lantern  metal iron_block  steel iron_block  machine furnace  tile deepslate_tiles  tiles deepslate_tiles
     wool white_wool  cloth white_wool  concrete light_gray_concrete  crystal amethyst_block  crate barrel
     liquid water  source water  flowing water  snow snow_block  pipe chain  cable chain  wire redstone_wire
-]]):gmatch("(%S+) (%S+)") do hints[word] = name end
+]]):gmatch("(%S+) (%S+)")
+do
+    hints[word] = name
+end
 
 local shape_words = { stair = "stairs", gate = "fence_gate", plate = "pressure_plate" }
 

@@ -46,9 +46,13 @@ end
 local joinery = { slab = shapes.slab, stairs = shapes.stairs }
 
 function joinery.fence(material, properties)
-    return post_and_arms(material, properties, "fence", { { 6, 0, 6, 10, 16, 10 } }, function()
-        return { { 7, 6, 0, 9, 9, 6 }, { 7, 12, 0, 9, 15, 6 } }
-    end)
+    return post_and_arms(
+        material,
+        properties,
+        "fence",
+        { { 6, 0, 6, 10, 16, 10 } },
+        function() return { { 7, 6, 0, 9, 9, 6 }, { 7, 12, 0, 9, 15, 6 } } end
+    )
 end
 
 function joinery.wall(material, properties)
@@ -60,14 +64,16 @@ function joinery.wall(material, properties)
 end
 
 function joinery.pane(material, properties)
-    return post_and_arms(material, properties, "pane", { { 7, 0, 7, 9, 16, 9 } }, function()
-        return { { 7, 0, 0, 9, 16, 7 } }
-    end)
+    return post_and_arms(
+        material,
+        properties,
+        "pane",
+        { { 7, 0, 7, 9, 16, 9 } },
+        function() return { { 7, 0, 0, 9, 16, 7 } } end
+    )
 end
 
-function joinery.bars(_, properties, stem)
-    return joinery.pane(panel(stem, "bars"), properties, stem)
-end
+function joinery.bars(_, properties, stem) return joinery.pane(panel(stem, "bars"), properties, stem) end
 
 function joinery.fence_gate(material, properties)
     local boxes = { { 0, 5, 7, 2, 16, 9 }, { 14, 5, 7, 16, 16, 9 } }
@@ -80,7 +86,10 @@ function joinery.fence_gate(material, properties)
         end
     end
     if properties.open ~= "true" then boxes[#boxes + 1] = { 6, 9, 7, 10, 12, 9 } end
-    return with(shapes.facing(material, boxes, properties.facing), { joins = "fence", solid = properties.open ~= "true" })
+    return with(
+        shapes.facing(material, boxes, properties.facing),
+        { joins = "fence", solid = properties.open ~= "true" }
+    )
 end
 
 ---`half=both` is a lower half that draws the upper too, for files whose upper halves say too little.
@@ -101,13 +110,9 @@ function joinery.trapdoor(_, properties, stem)
     return cut(panel(stem, "trapdoor"), { turn(box, properties.facing, properties.half == "top") })
 end
 
-function joinery.carpet(material)
-    return cut(material, { { 0, 0, 0, 16, 1, 16 } })
-end
+function joinery.carpet(material) return cut(material, { { 0, 0, 0, 16, 1, 16 } }) end
 
-function joinery.pressure_plate(material)
-    return with(cut(material, { { 1, 0, 1, 15, 1, 15 } }), { solid = false })
-end
+function joinery.pressure_plate(material) return with(cut(material, { { 1, 0, 1, 15, 1, 15 } }), { solid = false }) end
 
 function joinery.button(material, properties)
     return with(shapes.facing(material, { { 5, 6, 14, 11, 10, 16 } }, shapes.mounted(properties)), { solid = false })
@@ -126,23 +131,33 @@ joinery.sign = hung({ { 0, 8, 7, 16, 16, 9 }, { 7, 0, 7, 9, 8, 9 } })
 joinery.wall_sign = hung({ { 0, 4, 14, 16, 12, 16 } })
 joinery.hanging_sign = hung({ { 1, 0, 7, 15, 10, 9 }, { 3, 10, 7.5, 4, 16, 8.5 }, { 12, 10, 7.5, 13, 16, 8.5 } })
 joinery.wall_hanging_sign = hung({
-    { 1, 0, 7, 15, 10, 9 }, { 3, 10, 7.5, 4, 14, 8.5 }, { 12, 10, 7.5, 13, 14, 8.5 }, { 0, 14, 6, 16, 16, 10 },
+    { 1, 0, 7, 15, 10, 9 },
+    { 3, 10, 7.5, 4, 14, 8.5 },
+    { 12, 10, 7.5, 13, 14, 8.5 },
+    { 0, 14, 6, 16, 16, 10 },
 })
 joinery.banner = hung({
-    with({ 7, 0, 8, 9, 16, 10 }, pole), { 1, 3, 7, 15, 16, 8 }, { 1, 0, 7, 15, 13, 8, shift = { 0, 16, 0 } },
+    with({ 7, 0, 8, 9, 16, 10 }, pole),
+    { 1, 3, 7, 15, 16, 8 },
+    { 1, 0, 7, 15, 13, 8, shift = { 0, 16, 0 } },
 })
 joinery.wall_banner = hung({ { 1, 0, 14, 15, 14, 15 }, { 1, 3, 14, 15, 16, 15, shift = { 0, -16, 0 } } })
 
 function joinery.shelf(material, properties)
-    return shapes.facing(material, { { 0, 0, 13, 16, 16, 16 }, { 0, 0, 11, 16, 4, 13 }, { 0, 12, 11, 16, 16, 13 } },
-        properties.facing)
+    return shapes.facing(
+        material,
+        { { 0, 0, 13, 16, 16, 16 }, { 0, 0, 11, 16, 4, 13 }, { 0, 12, 11, 16, 16, 13 } },
+        properties.facing
+    )
 end
 
 ---A bed faces from its foot to its head.
 function joinery.bed(material, properties)
     local head = properties.part == "head"
     local boxes = { with({ 0, 2, 0, 16, 5, 16 }, pole), { 0, 5, head and 7 or 0, 16, 9, 16 } }
-    for _, x in ipairs({ 0, 13 }) do boxes[#boxes + 1] = with({ x, 0, head and 0 or 13, x + 3, 2, head and 3 or 16 }, pole) end
+    for _, x in ipairs({ 0, 13 }) do
+        boxes[#boxes + 1] = with({ x, 0, head and 0 or 13, x + 3, 2, head and 3 or 16 }, pole)
+    end
     if head then boxes[#boxes + 1] = { 0, 5, 0, 16, 9, 7, tint = 0xffffff } end
     return shapes.facing(material, boxes, properties.facing)
 end
@@ -159,8 +174,11 @@ end
 
 function joinery.chain(_, properties, stem)
     local facing = ({ x = "east", z = "north" })[properties.axis] or "up"
-    return shapes.facing(materials.tinted("tiles", stem == "iron" and 0x50586a or materials.colour_of(stem)),
-        { { 7, 7, 0, 9, 9, 16 } }, facing)
+    return shapes.facing(
+        materials.tinted("tiles", stem == "iron" and 0x50586a or materials.colour_of(stem)),
+        { { 7, 7, 0, 9, 9, 16 } },
+        facing
+    )
 end
 
 function joinery.lantern(_, properties, stem)
@@ -168,8 +186,10 @@ function joinery.lantern(_, properties, stem)
     local y = properties.hanging == "true" and 1 or 0
     local iron = { texture = "base:grey_plain", tint = 0x34363e }
     return cut({ textures = { all = "base:grey_polished" }, tint = glass }, {
-        with({ 5, y, 5, 11, y + 1, 11 }, iron), { 5.5, y + 1, 5.5, 10.5, y + 6, 10.5 },
-        with({ 5, y + 6, 5, 11, y + 7, 11 }, iron), with({ 6, y + 7, 6, 10, y + 9, 10 }, iron),
+        with({ 5, y, 5, 11, y + 1, 11 }, iron),
+        { 5.5, y + 1, 5.5, 10.5, y + 6, 10.5 },
+        with({ 5, y + 6, 5, 11, y + 7, 11 }, iron),
+        with({ 6, y + 7, 6, 10, y + 9, 10 }, iron),
         with({ 7.5, y + 9, 7.5, 8.5, y == 1 and 16 or 11, 8.5 }, iron),
     })
 end
@@ -178,10 +198,14 @@ function joinery.chest(material, properties, stem)
     local left, right = properties.type == "right" and 0 or 1, properties.type == "left" and 16 or 15
     local latch = left == 0 and 0 or right == 16 and 15 or 7
     local colour = stem == "oak" and 0xac7c38 or material.tint or materials.colour_of(stem)
-    return shapes.facing(materials.tinted("chest", colour, { textures = { all = "base:grey_crate", side = "base:grey_chest" } }), {
-        { left, 0, 1, right, 14, 15 },
-        { latch, 7, 0, math.min(latch + 2, 16), 11, 1, texture = "base:grey_plain", tint = 0xd0d0d4 },
-    }, properties.facing)
+    return shapes.facing(
+        materials.tinted("chest", colour, { textures = { all = "base:grey_crate", side = "base:grey_chest" } }),
+        {
+            { left, 0, 1, right, 14, 15 },
+            { latch, 7, 0, math.min(latch + 2, 16), 11, 1, texture = "base:grey_plain", tint = 0xd0d0d4 },
+        },
+        properties.facing
+    )
 end
 
 return joinery

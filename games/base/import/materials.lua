@@ -56,7 +56,9 @@ local by_pattern = {
 ---@type table<string, BlockDefinition>
 local listed = {}
 for pattern, pairs_text in pairs(by_pattern) do
-    for name, colour in pairs_text:gmatch("(%S+) (%x+)") do listed[name] = tinted(pattern, tonumber(colour, 16)) end
+    for name, colour in pairs_text:gmatch("(%S+) (%x+)") do
+        listed[name] = tinted(pattern, tonumber(colour, 16))
+    end
 end
 local clear = { draw = "blend", opacity = 0.75 }
 listed.slime_block = tinted("polished", 0x78c864, clear)
@@ -69,27 +71,39 @@ listed.bubble_column = catalogue.by_name.water.material
 
 ---The colours of the base pack's own stones, for the forms that they are worked into.
 local stone_colours = {
-    stone = 0x8e8e92, granite = 0xa87460, diorite = 0xd0d0d0, andesite = 0x909490, deepslate = 0x4e4e54,
-    tuff = 0x72766e, basalt = 0x64646a, sandstone = 0xe4d4a0, copper_block = 0xcc7452, stone_bricks = 0x8e8e92,
+    stone = 0x8e8e92,
+    granite = 0xa87460,
+    diorite = 0xd0d0d0,
+    andesite = 0x909490,
+    deepslate = 0x4e4e54,
+    tuff = 0x72766e,
+    basalt = 0x64646a,
+    sandstone = 0xe4d4a0,
+    copper_block = 0xcc7452,
+    stone_bricks = 0x8e8e92,
 }
 
 ---@type table<string, { planks: integer, bark: integer, leaves: integer? }>
 materials.woods = {
-    pale_oak = { planks = 0xecdcd8, bark = 0x685c58 }, bamboo = { planks = 0xd0bc5c, bark = 0x8c9c40 },
-    crimson = { planks = 0x74384e, bark = 0x64202a }, warped = { planks = 0x30746e, bark = 0x403c54 },
+    pale_oak = { planks = 0xecdcd8, bark = 0x685c58 },
+    bamboo = { planks = 0xd0bc5c, bark = 0x8c9c40 },
+    crimson = { planks = 0x74384e, bark = 0x64202a },
+    warped = { planks = 0x30746e, bark = 0x403c54 },
 }
-for _, wood in ipairs(colours.woods) do materials.woods[wood.name] = wood end
+for _, wood in ipairs(colours.woods) do
+    materials.woods[wood.name] = wood
+end
 
 ---@type table<string, integer>
 materials.dyes = {}
-for _, dye in ipairs(colours.dyes) do materials.dyes[dye.name] = dye.colour end
+for _, dye in ipairs(colours.dyes) do
+    materials.dyes[dye.name] = dye.colour
+end
 
 ---@param a integer
 ---@param b integer
 ---@return integer
-local function halfway(a, b)
-    return bit.rshift(bit.band(a, 0xfefefe), 1) + bit.rshift(bit.band(b, 0xfefefe), 1)
-end
+local function halfway(a, b) return bit.rshift(bit.band(a, 0xfefefe), 1) + bit.rshift(bit.band(b, 0xfefefe), 1) end
 
 ---@type table<string, fun(dye: integer): BlockDefinition>
 local dyed = {
@@ -118,9 +132,15 @@ end
 
 ---How a stone is worked, by the part of its name that says so. The first that matches applies.
 local workings = {
-    { "^chiseled_(.*)", "chiseled" }, { "^(.*)_bricks$", "bricks" }, { "^(.*)_tiles$", "tiles" },
-    { "^polished_(.*)", "polished" }, { "^cut_(.*)", "tiles" }, { "^smooth_(.*)", "plain" },
-    { "^(.*)_pillar$", "pillar" }, { "^(.*)_grate$", "grate" }, { "^(.*)_bulb$", "crate" },
+    { "^chiseled_(.*)", "chiseled" },
+    { "^(.*)_bricks$", "bricks" },
+    { "^(.*)_tiles$", "tiles" },
+    { "^polished_(.*)", "polished" },
+    { "^cut_(.*)", "tiles" },
+    { "^smooth_(.*)", "plain" },
+    { "^(.*)_pillar$", "pillar" },
+    { "^(.*)_grate$", "grate" },
+    { "^(.*)_bulb$", "crate" },
 }
 
 local corals = { tube = 0x3860d8, brain = 0xd860a4, bubble = 0xac24ac, fire = 0xb02c34, horn = 0xe0cc48 }
@@ -140,7 +160,9 @@ function materials.find(name)
     end
     if listed[name] then return listed[name] end
     if name == "shulker_box" then return dyed.shulker_box(0x946c94) end
-    if name:find("_coral_block$") then return materials.coral_colour(name) and tinted("cells", materials.coral_colour(name) or 0) end
+    if name:find("_coral_block$") then
+        return materials.coral_colour(name) and tinted("cells", materials.coral_colour(name) or 0)
+    end
     for kind, make in pairs(dyed) do
         local dye = materials.dyes[name:match("^(.*)_" .. kind .. "$")]
         if dye then return make(dye) end

@@ -5,7 +5,9 @@ local colours = require("base.colours")
 ---@return string[]
 local function words(text)
     local list = {}
-    for word in text:gmatch("%S+") do list[#list + 1] = word end
+    for word in text:gmatch("%S+") do
+        list[#list + 1] = word
+    end
     return list
 end
 
@@ -13,44 +15,46 @@ end
 ---After a colon comes the way in which the data value gives properties.
 local ids = words([[
     stone|granite|polished_granite|diorite|polished_diorite|andesite|polished_andesite grass_block
-    dirt|coarse_dirt|podzol cobblestone oak_planks|spruce_planks|birch_planks|jungle_planks|acacia_planks|dark_oak_planks
+    dirt|coarse_dirt|podzol cobblestone
+    oak_planks|spruce_planks|birch_planks|jungle_planks|acacia_planks|dark_oak_planks
     oak_sapling|spruce_sapling|birch_sapling|jungle_sapling|acacia_sapling|dark_oak_sapling:eight bedrock water:level
     water:level lava:level lava:level sand|red_sand gravel gold_ore iron_ore coal_ore
     oak_log|spruce_log|birch_log|jungle_log:log oak_leaves|spruce_leaves|birch_leaves|jungle_leaves:leaves
-    sponge|wet_sponge glass lapis_ore lapis_block dispenser:facing sandstone|chiseled_sandstone|cut_sandstone note_block
-    red_bed:bed powered_rail:track detector_rail:track sticky_piston:facing cobweb dead_bush|short_grass|fern dead_bush
-    piston:facing piston_head:facing *_wool moving_piston dandelion
+    sponge|wet_sponge glass lapis_ore lapis_block dispenser:facing sandstone|chiseled_sandstone|cut_sandstone
+    note_block red_bed:bed powered_rail:track detector_rail:track sticky_piston:facing cobweb
+    dead_bush|short_grass|fern dead_bush piston:facing piston_head:facing *_wool moving_piston dandelion
     poppy|blue_orchid|allium|azure_bluet|red_tulip|orange_tulip|white_tulip|pink_tulip|oxeye_daisy brown_mushroom
-    red_mushroom gold_block iron_block STONE_SLABS:double STONE_SLABS:slab bricks tnt bookshelf mossy_cobblestone obsidian
-    torch:torch fire spawner oak_stairs:stairs chest:wall redstone_wire:power diamond_ore diamond_block crafting_table
-    wheat:age farmland:moisture furnace:wall furnace:lit oak_sign:rotation oak_door:door ladder:wall rail:rail
-    cobblestone_stairs:stairs oak_wall_sign:wall lever:button stone_pressure_plate iron_door:door oak_pressure_plate
-    redstone_ore redstone_ore[lit=true] redstone_torch[lit=false]:torch redstone_torch[lit=true]:torch stone_button:button
-    snow:layers ice snow_block cactus clay sugar_cane jukebox oak_fence carved_pumpkin:around netherrack soul_sand glowstone
-    nether_portal:portal jack_o_lantern:around cake repeater:around repeater:around *_stained_glass oak_trapdoor:trapdoor
+    red_mushroom gold_block iron_block STONE_SLABS:double STONE_SLABS:slab bricks tnt bookshelf mossy_cobblestone
+    obsidian torch:torch fire spawner oak_stairs:stairs chest:wall redstone_wire:power diamond_ore diamond_block
+    crafting_table wheat:age farmland:moisture furnace:wall furnace:lit oak_sign:rotation oak_door:door ladder:wall
+    rail:rail cobblestone_stairs:stairs oak_wall_sign:wall lever:button stone_pressure_plate iron_door:door
+    oak_pressure_plate redstone_ore redstone_ore[lit=true] redstone_torch[lit=false]:torch
+    redstone_torch[lit=true]:torch stone_button:button snow:layers ice snow_block cactus clay sugar_cane jukebox
+    oak_fence carved_pumpkin:around netherrack soul_sand glowstone nether_portal:portal jack_o_lantern:around cake
+    repeater:around repeater:around *_stained_glass oak_trapdoor:trapdoor
     infested_stone|infested_cobblestone|infested_stone_bricks
     stone_bricks|mossy_stone_bricks|cracked_stone_bricks|chiseled_stone_bricks brown_mushroom_block:stem
     red_mushroom_block:stem iron_bars glass_pane melon pumpkin_stem:age melon_stem:age vine:vine oak_fence_gate:gate
     brick_stairs:stairs stone_brick_stairs:stairs mycelium lily_pad nether_bricks nether_brick_fence
-    nether_brick_stairs:stairs nether_wart:age enchanting_table brewing_stand cauldron end_portal end_portal_frame:around
-    end_stone dragon_egg redstone_lamp redstone_lamp[lit=true] WOOD_SLABS:double WOOD_SLABS:slab cocoa:around
-    sandstone_stairs:stairs emerald_ore ender_chest:wall tripwire_hook:around tripwire emerald_block spruce_stairs:stairs
-    birch_stairs:stairs jungle_stairs:stairs command_block beacon cobblestone_wall|mossy_cobblestone_wall flower_pot
-    carrots:age potatoes:age oak_button:button skeleton_skull:skull anvil:around trapped_chest:wall light_weighted_pressure_plate
-    heavy_weighted_pressure_plate comparator:around comparator:around daylight_detector redstone_block nether_quartz_ore
-    hopper:facing quartz_block|chiseled_quartz_block|quartz_pillar|quartz_pillar[axis=x]|quartz_pillar[axis=z]
-    quartz_stairs:stairs activator_rail:track dropper:facing *_terracotta *_stained_glass_pane
-    acacia_leaves|dark_oak_leaves:leaves acacia_log|dark_oak_log:log acacia_stairs:stairs dark_oak_stairs:stairs slime_block
-    barrier iron_trapdoor:trapdoor prismarine|prismarine_bricks|dark_prismarine sea_lantern hay_block:log *_carpet
-    terracotta coal_block packed_ice sunflower|lilac|tall_grass|large_fern|rose_bush|peony:tall white_banner:rotation
-    white_wall_banner:wall daylight_detector red_sandstone|chiseled_red_sandstone|cut_red_sandstone
-    red_sandstone_stairs:stairs red_sandstone_slab:double red_sandstone_slab:slab spruce_fence_gate:gate
-    birch_fence_gate:gate jungle_fence_gate:gate dark_oak_fence_gate:gate acacia_fence_gate:gate spruce_fence birch_fence
-    jungle_fence dark_oak_fence acacia_fence spruce_door:door birch_door:door jungle_door:door acacia_door:door
-    dark_oak_door:door end_rod:facing chorus_plant chorus_flower purpur_block purpur_pillar:log purpur_stairs:stairs
-    purpur_slab:double purpur_slab:slab end_stone_bricks beetroots:age dirt_path end_gateway repeating_command_block
-    chain_command_block frosted_ice magma_block nether_wart_block red_nether_bricks bone_block:log structure_void
-    observer:facing
+    nether_brick_stairs:stairs nether_wart:age enchanting_table brewing_stand cauldron end_portal
+    end_portal_frame:around end_stone dragon_egg redstone_lamp redstone_lamp[lit=true] WOOD_SLABS:double
+    WOOD_SLABS:slab cocoa:around sandstone_stairs:stairs emerald_ore ender_chest:wall tripwire_hook:around tripwire
+    emerald_block spruce_stairs:stairs birch_stairs:stairs jungle_stairs:stairs command_block beacon
+    cobblestone_wall|mossy_cobblestone_wall flower_pot carrots:age potatoes:age oak_button:button skeleton_skull:skull
+    anvil:around trapped_chest:wall light_weighted_pressure_plate heavy_weighted_pressure_plate comparator:around
+    comparator:around daylight_detector redstone_block nether_quartz_ore hopper:facing
+    quartz_block|chiseled_quartz_block|quartz_pillar|quartz_pillar[axis=x]|quartz_pillar[axis=z] quartz_stairs:stairs
+    activator_rail:track dropper:facing *_terracotta *_stained_glass_pane acacia_leaves|dark_oak_leaves:leaves
+    acacia_log|dark_oak_log:log acacia_stairs:stairs dark_oak_stairs:stairs slime_block barrier iron_trapdoor:trapdoor
+    prismarine|prismarine_bricks|dark_prismarine sea_lantern hay_block:log *_carpet terracotta coal_block packed_ice
+    sunflower|lilac|tall_grass|large_fern|rose_bush|peony:tall white_banner:rotation white_wall_banner:wall
+    daylight_detector red_sandstone|chiseled_red_sandstone|cut_red_sandstone red_sandstone_stairs:stairs
+    red_sandstone_slab:double red_sandstone_slab:slab spruce_fence_gate:gate birch_fence_gate:gate
+    jungle_fence_gate:gate dark_oak_fence_gate:gate acacia_fence_gate:gate spruce_fence birch_fence jungle_fence
+    dark_oak_fence acacia_fence spruce_door:door birch_door:door jungle_door:door acacia_door:door dark_oak_door:door
+    end_rod:facing chorus_plant chorus_flower purpur_block purpur_pillar:log purpur_stairs:stairs purpur_slab:double
+    purpur_slab:slab end_stone_bricks beetroots:age dirt_path end_gateway repeating_command_block chain_command_block
+    frosted_ice magma_block nether_wart_block red_nether_bricks bone_block:log structure_void observer:facing
 ]])
 for i, dye in ipairs(colours.dyes) do
     ids[218 + i], ids[234 + i] = dye.name .. "_shulker_box", dye.name .. "_glazed_terracotta:around"
@@ -74,9 +78,7 @@ end
 ---@param data integer
 ---@param flag integer
 ---@return boolean
-local function has(data, flag)
-    return bit.band(data, flag) ~= 0
-end
+local function has(data, flag) return bit.band(data, flag) ~= 0 end
 
 local six_ways, around = "down up north south west east", "south west north east"
 local tracks = "north_south east_west ascending_east ascending_west ascending_north ascending_south "
@@ -105,14 +107,20 @@ local decoders = {
     portal = function(data) return data == 2 and "axis=z" or "axis=x" end,
     stem = function(data) return "", 0, (data == 10 or data == 15) and "mushroom_stem" or nil end,
     trapdoor = function(data)
-        return ("facing=%s,open=%s,half=%s"):format(pick("north south west east", data % 4), has(data, 4),
-            has(data, 8) and "top" or "bottom")
+        return ("facing=%s,open=%s,half=%s"):format(
+            pick("north south west east", data % 4),
+            has(data, 4),
+            has(data, 8) and "top" or "bottom"
+        )
     end,
     vine = function(data)
         return ("south=%s,west=%s,north=%s,east=%s"):format(has(data, 1), has(data, 2), has(data, 4), has(data, 8))
     end,
     button = function(data)
-        return pick("face=ceiling facing=east facing=west facing=south facing=north face=floor face=floor face=ceiling", data % 8)
+        return pick(
+            "face=ceiling facing=east facing=west facing=south facing=north face=floor face=floor face=ceiling",
+            data % 8
+        )
     end,
     torch = function(data, name)
         if data < 1 or data > 4 then return "" end
@@ -147,7 +155,9 @@ return function(id, properties)
 
     local names, how = row:match("^([^:]*):?(.*)$")
     local extra, choice, other = "", data, nil
-    if decoders[how] then extra, choice, other = decoders[how](data, names) end
+    if decoders[how] then
+        extra, choice, other = decoders[how](data, names)
+    end
     local name = other or pick(slabs[names] or names, choice or 0):gsub("%*", colours.dyes[data + 1].name)
     local bare, given = name:match("^([^[]*)%[?([^]]*)")
     return ("minecraft:%s[%s%s%s]"):format(bare, given, given ~= "" and extra ~= "" and "," or "", extra)

@@ -31,20 +31,36 @@ local sprites = {}
 ---@param sprite string
 ---@param colour integer
 ---@return BlockDefinition
-local function tinted(sprite, colour)
-    return with(plant, { textures = { all = "base:grey_" .. sprite }, tint = colour })
-end
+local function tinted(sprite, colour) return with(plant, { textures = { all = "base:grey_" .. sprite }, tint = colour }) end
 
 for sprite, text in pairs(by_sprite) do
-    for name, colour in text:gmatch("(%S+) (%x+)") do sprites[name] = tinted(sprite, tonumber(colour, 16)) end
+    for name, colour in text:gmatch("(%S+) (%x+)") do
+        sprites[name] = tinted(sprite, tonumber(colour, 16))
+    end
 end
-for name in pairs(colours.flowers) do sprites[name] = with(plant, { textures = { all = "base:" .. name } }) end
+for name in pairs(colours.flowers) do
+    sprites[name] = with(plant, { textures = { all = "base:" .. name } })
+end
 
-local tall = { tall_grass = true, large_fern = true, sunflower = true, lilac = true, rose_bush = true, peony = true,
-    pitcher_plant = true }
+local tall = {
+    tall_grass = true,
+    large_fern = true,
+    sunflower = true,
+    lilac = true,
+    rose_bush = true,
+    peony = true,
+    pitcher_plant = true,
+}
 ---The age at which each crop is ripe, and its colour then.
-local crops = { wheat = { 7, 0xd0b050 }, carrots = { 7, 0x58a030 }, potatoes = { 7, 0x50a038 }, beetroots = { 3, 0x609038 },
-    nether_wart = { 3, 0x901c20 }, pumpkin_stem = { 7, 0xa09830 }, melon_stem = { 7, 0xa09830 } }
+local crops = {
+    wheat = { 7, 0xd0b050 },
+    carrots = { 7, 0x58a030 },
+    potatoes = { 7, 0x50a038 },
+    beetroots = { 3, 0x609038 },
+    nether_wart = { 3, 0x901c20 },
+    pumpkin_stem = { 7, 0xa09830 },
+    melon_stem = { 7, 0xa09830 },
+}
 ---Sheets that cling to the sides of their cell, or lie on its floor.
 local creepers = { vine = 0x487c28, glow_lichen = 0x78a090, sculk_vein = 0x104050, resin_clump = 0xe07820 }
 local litter = { pink_petals = 0xf4b0d8, wildflowers = 0xf0dc78, leaf_litter = 0xa07040, frogspawn = 0x786860 }
@@ -63,8 +79,22 @@ local function tall_plant(name, properties)
     local quads = {}
     for i = 0, 3 do
         local y, z = i < 2 and 0 or 16, i % 2 * 12 + 2
-        quads[i + 1] = { 2, y, z, 14, y, 16 - z, 14, y + 16, 16 - z, 2, y + 16, z,
-            texture = y > 0 and top or nil, tint = y > 0 and 0xffffff or nil }
+        quads[i + 1] = {
+            2,
+            y,
+            z,
+            14,
+            y,
+            16 - z,
+            14,
+            y + 16,
+            16 - z,
+            2,
+            y + 16,
+            z,
+            texture = y > 0 and top or nil,
+            tint = y > 0 and 0xffffff or nil,
+        }
     end
     return with(lower, { shape = "parts", quads = quads })
 end
@@ -78,7 +108,10 @@ local function creeper(name, properties)
         if properties[side] == "true" then boxes[#boxes + 1] = shapes.turn({ 0, 0, 0.5, 16, 16, 0.5 }, side) end
     end
     boxes[1] = boxes[1] or { 0, 15.5, 0, 16, 15.5, 16 }
-    return with(tinted("vine", creepers[name]), { shape = "parts", boxes = boxes, climate = name == "vine" and "foliage" or "none" })
+    return with(
+        tinted("vine", creepers[name]),
+        { shape = "parts", boxes = boxes, climate = name == "vine" and "foliage" or "none" }
+    )
 end
 
 ---Turns a cross so that it grows out of the side opposite `facing`.
@@ -100,7 +133,9 @@ end
 ---@return string? pack The name of its texture in a resource pack.
 return function(name, properties)
     local own = catalogue.by_name[name]
-    if own and own.material.shape == "cross" then return own.material, name == "short_grass" and "short_grass grass" or name end
+    if own and own.material.shape == "cross" then
+        return own.material, name == "short_grass" and "short_grass grass" or name
+    end
     if tall[name] or name == "tall_seagrass" then
         return sprites[name] and not tall[name] and sprites[name] or tall_plant(name, properties),
             name .. (properties.half == "upper" and "_top" or "_bottom")
@@ -116,7 +151,10 @@ return function(name, properties)
     local crop = crops[name:gsub("^attached_", "")]
     if crop then
         local ripeness = (tonumber(properties.age) or crop[1]) / crop[1]
-        return tinted(ripeness < 0.5 and "blades" or "crop", (ripeness > 0.8 or name == "nether_wart") and crop[2] or green),
+        return tinted(
+            ripeness < 0.5 and "blades" or "crop",
+            (ripeness > 0.8 or name == "nether_wart") and crop[2] or green
+        ),
             name .. "_stage" .. (properties.age or "")
     end
     local wood = materials.woods[name:match("^(.*)_sapling$")]

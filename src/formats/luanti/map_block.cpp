@@ -60,16 +60,25 @@ bool read_map_block(ByteView blob, BlockRegistry& blocks, Section& section) {
         names = read_names(reader);
     }
 
-    std::array<uint32_t, Section::volume> keys;
-    for (size_t cell = 0; cell < keys.size(); ++cell) {
+    // The palette has an entry for each pair of an id and a param2.
+    std::vector<uint32_t> pairs;
+    absl::flat_hash_map<uint32_t, uint16_t> numbers;
+    for (size_t cell = 0; cell < Section::volume; ++cell) {
         const size_t node = (15 - cell / 16 % 16) * 256 + cell / 256 * 16 + cell % 16;
-        keys[cell] = uint32_t{load<uint16_t, std::endian::big>(&nodes[2 * node])} << 8 |
-                     nodes[3 * Section::volume + node];
+        const uint32_t pair = uint32_t{load<uint16_t, std::endian::big>(&nodes[2 * node])} << 8 |
+                              nodes[3 * Section::volume + node];
+        if (cell > 0 && pair == pairs[section.indices[cell - 1]]) {
+            section.indices[cell] = section.indices[cell - 1];
+            continue;
+        }
+        const auto [number, is_new] = numbers.try_emplace(pair, pairs.size());
+        if (is_new) pairs.push_back(pair);
+        section.indices[cell] = number->second;
     }
-    section.assign(keys, [&](uint32_t key) {
-        if (!names.contains(key >> 8)) throw Damaged("a node has no name");
-        return luanti_node(blocks, names[key >> 8], key);
-    });
+    for (const uint32_t pair : pairs) {
+        if (!names.contains(pair >> 8)) throw Damaged("a node has no name");
+        section.palette.push_back(luanti_node(blocks, names[pair >> 8], pair));
+    }
     return true;
 }
 

@@ -42,14 +42,12 @@ void read_numbered(const nbt::Compound& tags, MinecraftNames& names, Section& se
     if (ids.size() < section_volume || std::min(high_ids.size(), data.size()) < zeros.size())
         throw Damaged("its block data is too short");
 
-    std::array<uint32_t, section_volume> keys;
+    std::array<uint16_t, section_volume> keys;
     for (size_t pair = 0; pair < section_volume / 2; ++pair) {
         keys[2 * pair] = (high_ids[pair] & 15) << 12 | ids[2 * pair] << 4 | (data[pair] & 15);
         keys[2 * pair + 1] = (high_ids[pair] >> 4) << 12 | ids[2 * pair + 1] << 4 | data[pair] >> 4;
     }
-    section.assign(keys, [&](uint32_t key) {
-        return names.numbered(static_cast<int>(key >> 4), static_cast<int>(key & 15));
-    });
+    section.assign(keys, [&](uint16_t key) { return names.numbered(key >> 4, key & 15); });
 }
 
 /// For each 4×4 stacks of a chunk, x running fastest.

@@ -32,9 +32,9 @@ local kinds = {
 local function expand(signature, pattern, separator)
     local parts, first_slot = {}, 0
     for name in signature:gmatch("%S+") do
-        parts[#parts + 1] = pattern(kinds[name]):gsub("%$", "a" .. #parts):gsub("@(%d)", function(slot)
-            return ("slots[%d]"):format(first_slot + slot)
-        end)
+        parts[#parts + 1] = pattern(kinds[name])
+            :gsub("%$", "a" .. #parts)
+            :gsub("@(%d)", function(slot) return ("slots[%d]"):format(first_slot + slot) end)
         first_slot = first_slot + kinds[name].slots
     end
     return table.concat(parts, separator)
@@ -57,9 +57,13 @@ end]]
 return function(binding, checked, parameters, results)
     local names = expand(parameters, function() return "$" end, ", ")
     local checks = expand(parameters, function(kind) return kind.is end, " and ")
-    local source = template:format(names, checks == "" and "true" or checks, names,
+    local source = template:format(
+        names,
+        checks == "" and "true" or checks,
+        names,
         expand(parameters, function(kind) return kind.put end, "; "),
-        expand(results, function(kind) return kind.get end, ", "))
+        expand(results, function(kind) return kind.get end, ", ")
+    )
     local make = assert(loadstring(source, "=[engine]"))
     return make(slots, call, ffi.string, vec3, is_vec3, type, error, binding, checked)
 end

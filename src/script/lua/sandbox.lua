@@ -7,12 +7,17 @@ local vec3, load_file = ...
 ---@return table
 local function pick(source, names)
     local picked = {}
-    for name in names:gmatch("%S+") do picked[name] = source[name] end
+    for name in names:gmatch("%S+") do
+        picked[name] = source[name]
+    end
     return picked
 end
 
-local globals = pick(_G, [[assert error ipairs next pairs pcall rawequal rawget rawset select
-    setmetatable tonumber tostring type unpack xpcall bit coroutine math string table]])
+local globals = pick(
+    _G,
+    [[assert error ipairs next pairs pcall rawequal rawget rawset select
+    setmetatable tonumber tostring type unpack xpcall bit coroutine math string table]]
+)
 globals._G = globals
 globals.vec3 = vec3
 -- Strings share this very table as their methods, so a copy would not hide it.
@@ -28,9 +33,7 @@ end
 -- The metatables of strings and vectors are shared with the engine.
 ---@param value any
 ---@return table?
-function globals.getmetatable(value)
-    return type(value) == "table" and getmetatable(value) or nil
-end
+function globals.getmetatable(value) return type(value) == "table" and getmetatable(value) or nil end
 
 local loaded = {}
 

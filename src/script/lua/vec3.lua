@@ -8,29 +8,21 @@ local methods = {}
 
 ---@param value any
 ---@return boolean
-local function is_vec3(value)
-    return type(value) == "cdata" and istype(Vec3, value)
-end
+local function is_vec3(value) return type(value) == "cdata" and istype(Vec3, value) end
 
 ---@param a Vec3
 ---@param b Vec3
 ---@return number
-function methods.dot(a, b)
-    return a.x * b.x + a.y * b.y + a.z * b.z
-end
+function methods.dot(a, b) return a.x * b.x + a.y * b.y + a.z * b.z end
 
 ---@param a Vec3
 ---@param b Vec3
 ---@return Vec3
-function methods.cross(a, b)
-    return Vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
-end
+function methods.cross(a, b) return Vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x) end
 
 ---@param a Vec3
 ---@return number
-function methods.length(a)
-    return sqrt(methods.dot(a, a))
-end
+function methods.length(a) return sqrt(methods.dot(a, a)) end
 
 ---@param a Vec3
 ---@return Vec3
@@ -41,9 +33,7 @@ end
 
 ---@param a Vec3
 ---@return Vec3
-function methods.floor(a)
-    return Vec3(floor(a.x), floor(a.y), floor(a.z))
-end
+function methods.floor(a) return Vec3(floor(a.x), floor(a.y), floor(a.z)) end
 
 Vec3 = ffi.metatype("struct { double x, y, z; }", {
     __index = methods,
