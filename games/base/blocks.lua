@@ -28,6 +28,7 @@ for _, name in ipairs({ "export", "luanti", "numbered" }) do
 end
 local colour, minecraft, guess =
     require("base.import.colour"), require("base.import.minecraft"), require("base.import.guess")
-blocks.importer(
-    function(name, properties) return colour(name, properties) or minecraft(name, properties) or guess(name, properties) end
-)
+blocks.importer(function(name, properties)
+    local known = colour(name, properties) or minecraft(name, properties)
+    return known or guess(name, properties)
+end)

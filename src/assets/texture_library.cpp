@@ -56,7 +56,7 @@ size_t Texture::frame_at(double seconds) const {
 
 const Texture& TextureLibrary::add(const std::string& name, Texture texture) {
     const std::lock_guard lock(mutex_);
-    return textures_.try_emplace(name, std::move(texture)).first->second;
+    return textures_.emplace(name, std::move(texture)).first->second;
 }
 
 const Texture& TextureLibrary::find(const std::string& name) const {

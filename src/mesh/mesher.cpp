@@ -112,20 +112,31 @@ private:
                 &tints_.map(block.group == group ? block.definition.climate : Climate::none));
         }
 
+        constexpr std::array writers{&Mesher::write_quads<east>,  &Mesher::write_quads<west>,
+                                     &Mesher::write_quads<up>,    &Mesher::write_quads<down>,
+                                     &Mesher::write_quads<south>, &Mesher::write_quads<north>};
+        (this->*writers[side])(quads);
+    }
+
+    /// A copy for each side makes the offsets of the cells round a face constants.
+    template <Side side>
+    void write_quads(std::span<Quad> quads) {
         const LightField& field = light();
         const QuadLight shading(field, side);
-        const ivec3 normal = normal_of(side);
-        const int first_front = LightField::index_of(normal);
-        for (size_t i = 0; i < quads.size(); ++i) {
-            const int cell = static_cast<int>(work_.cells[i]);
-            const auto [face, tints] = work_.looks_by_palette[chunk_.palette_index(cell)];
-            const uint32_t place = cell | face;
-            const int front = first_front + LightField::stride(cell_position(cell));
+        const int first_front = LightField::index_of(normal_of(side));
+        const Chunk::Indices indices = chunk_.indices();
+        const auto* looks = work_.looks_by_palette.data();
+        const uint32_t* next_cell = work_.cells.data();
+        for (Quad& quad : quads) {
+            const uint32_t cell = *next_cell++;
+            const auto [face, tints] = looks[indices[cell]];
+            const ivec3 at = cell_position(static_cast<int>(cell));
+            const int front = first_front + LightField::stride(at);
             if ((field.sky[front] & LightField::blocked) == 0) [[likely]]
-                quads[i] = shading.smooth(place, front);
+                quad = shading.smooth(cell | face, front);
             else
-                quads[i] = QuadLight::flat(place, light_within(cell_position(cell) + normal));
-            quads[i].tint = (*tints)[cell & (chunk_area - 1)];
+                quad = QuadLight::flat(cell | face, light_within(at + normal_of(side)));
+            quad.tint = (*tints)[cell % chunk_area];
         }
     }
 
@@ -170,8 +181,8 @@ private:
         }
         if (face.footprint == 0) return true;
         const Block& next = block_at(at + normal_of(face.side));
-        return (face.footprint & ~next.covers[face.side ^ 1]) != 0 &&
-               !(block.definition.draw == Draw::blend && joins(next));
+        if (block.definition.draw == Draw::blend && joins(next)) return false;
+        return (face.footprint & ~next.covers[face.side ^ 1]) != 0;
     }
 
     Quad shade_shape(uint32_t place, ivec3 at, const ShapeFace& face) {

@@ -13,16 +13,19 @@ namespace gloam {
 class QuadLight {
 public:
     QuadLight(const LightField& field, int side)
-        : field_(field), u_(LightField::stride(axes_of(side).u)), v_(LightField::stride(axes_of(side).v)) {}
+        : field_(field),
+          coloured_(field.has_block_light),
+          u_(LightField::stride(axes_of(side).u)),
+          v_(LightField::stride(axes_of(side).v)) {}
 
     /// `front` indexes the open cell that the face looks into.
-    Quad smooth(uint32_t place, int front) const {
+    [[gnu::always_inline]] Quad smooth(uint32_t place, int front) const {
         const uint8_t* sky = &field_.sky[front];
         const uint32_t edges = edges_round(sky);
         // Where both edge cells are blocked, the diagonal one cannot be seen and must not leak light.
         const uint32_t shut = edges & std::rotr(edges, 8) & each_corner(LightField::blocked);
         const uint32_t seen = ~(shut / LightField::blocked * 0xff);
-        if (!field_.has_block_light) return {place, sum(sky, seen) + shut, 0, 0};
+        if (!coloured_) return {place, sum(sky, seen) + shut, 0, 0};
         return pack(place, sum(sky, seen) + shut, sum(&field_.block[0][front], seen),
                     sum(&field_.block[1][front], seen), sum(&field_.block[2][front], seen));
     }
@@ -56,6 +59,7 @@ private:
     }
 
     const LightField& field_;
+    bool coloured_;
     ptrdiff_t u_;
     ptrdiff_t v_;
 };

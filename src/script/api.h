@@ -61,12 +61,12 @@ public:
 
     /// The types of `body` give the checks and the stub. It returns several results as a tuple.
     template <class Body>
-    void bind(Body body) {
+    void bind(const Body& body) {
         add<false>(body, static_cast<decltype(std::function(body))*>(nullptr));
     }
     /// For functions that are called in inner loops. `body` must not call back into this Lua state.
     template <class Body>
-    void bind_hot(Body body) {
+    void bind_hot(const Body& body) {
         add<true>(body, static_cast<decltype(std::function(body))*>(nullptr));
     }
 
@@ -104,7 +104,7 @@ private:
     }
 
     template <bool hot, class Body, class Result, class... Parameters>
-    void add(Body body, std::function<Result(Parameters...)>* /*signature*/) {
+    void add(const Body& body, std::function<Result(Parameters...)>* /*signature*/) {
         using Arguments = std::tuple<std::decay_t<Parameters>...>;
         using Results = decltype(results_of(body, std::declval<Arguments>()));
         describe(doc_.parameters, static_cast<Arguments*>(nullptr));

@@ -203,13 +203,41 @@ void perlin_octave(const Octave& octave, const NoiseGrid& grid, float* samples) 
     }
 }
 
-/// What the lattice point with `key` adds at offset (x, z) from it.
-HWY_INLINE Reals simplex_corner(Wholes key, Reals x, Reals z) {
-    const Wholes hash = mix_bits(key);
+/// What a lattice point adds at offset (x, z) from it.
+HWY_INLINE Reals simplex_corner(Wholes hash, Reals x, Reals z) {
     const Reals reach = hn::Max(hn::Set(real, 0.5f) - x * x - z * z, hn::Zero(real));
     const Reals squared = reach * reach;
     return squared * squared * (component<0>(hash) * x + component<10>(hash) * z);
 }
+
+/// One lattice cell's four hashes, kept while sample after sample falls in it.
+class SimplexCell {
+public:
+    explicit SimplexCell(uint32_t seed) : seed_(seed) { move_to(hn::Zero(whole), hn::Zero(whole)); }
+
+    HWY_INLINE void move_to(Wholes u, Wholes v) {
+        u_ = u;
+        v_ = v;
+        const Wholes u0 = cell_key(u, x_prime) + hn::Set(whole, seed_);
+        const Wholes u1 = cell_key(u + hn::Set(whole, one_cell), x_prime) + hn::Set(whole, seed_);
+        const Wholes v0 = cell_key(v, z_prime);
+        const Wholes v1 = cell_key(v + hn::Set(whole, one_cell), z_prime);
+        near = mix_bits(hn::Xor(u0, v0));
+        along_u = mix_bits(hn::Xor(u1, v0));
+        along_v = mix_bits(hn::Xor(u0, v1));
+        far = mix_bits(hn::Xor(u1, v1));
+    }
+    HWY_INLINE bool holds(Wholes u, Wholes v) const {
+        const Wholes moved = hn::ShiftRight<fraction_bits>(hn::Or(hn::Xor(u, u_), hn::Xor(v, v_)));
+        return hn::AllTrue(whole, hn::Eq(moved, hn::Zero(whole)));
+    }
+
+    Wholes near, along_u, along_v, far;
+
+private:
+    uint32_t seed_;
+    Wholes u_, v_;
+};
 
 void simplex_octave(Octave octave, NoiseGrid grid, float* samples) {
     constexpr float skew = 0.36602540f;    // (√3 - 1) / 2
@@ -219,30 +247,26 @@ void simplex_octave(Octave octave, NoiseGrid grid, float* samples) {
     const auto across = static_cast<uint32_t>(octave.frequency.x * skew);
     const Reals one = hn::Set(real, 1);
     const Reals step = hn::Set(real, unskew);
-    for (uint32_t row = 0; row < static_cast<uint32_t>(grid.size.z); ++row) {
-        const uint32_t z = grid.origin.z + row * grid.step;
-        for (int first = 0; first < grid.size.x; first += hn::Lanes(real)) {
-            const Wholes x = positions(grid.origin.x, first, grid.step);
-            const Wholes u = x * hn::Set(whole, along) + hn::Set(whole, z * across + octave.offset.x);
-            const Wholes v = x * hn::Set(whole, across) + hn::Set(whole, z * along + octave.offset.z);
-            const Wholes seed = hn::Set(whole, octave.seed);
-            const Wholes u0 = cell_key(u, x_prime) + seed;
-            const Wholes u1 = cell_key(u + hn::Set(whole, one_cell), x_prime) + seed;
-            const Wholes v0 = cell_key(v, z_prime);
-            const Wholes v1 = cell_key(v + hn::Set(whole, one_cell), z_prime);
-
+    SimplexCell cell(octave.seed);
+    for (int first = 0; first < grid.size.x; first += hn::Lanes(real)) {
+        const Wholes x = positions(grid.origin.x, first, grid.step);
+        Wholes u = x * hn::Set(whole, along) + hn::Set(whole, grid.origin.z * across + octave.offset.x);
+        Wholes v = x * hn::Set(whole, across) + hn::Set(whole, grid.origin.z * along + octave.offset.z);
+        for (size_t row = 0; row < static_cast<size_t>(grid.size.z); ++row) {
+            if (!cell.holds(u, v)) cell.move_to(u, v);
             const Reals shift = (fraction(u) + fraction(v)) * step;
             const Reals dx = fraction(u) - shift;
             const Reals dz = fraction(v) - shift;
             const auto lower = hn::Gt(dx, dz);
-            const Wholes middle =
-                hn::IfThenElse(hn::RebindMask(whole, lower), hn::Xor(u1, v0), hn::Xor(u0, v1));
-            const Reals sum = simplex_corner(hn::Xor(u0, v0), dx, dz) +
+            const Wholes middle = hn::IfThenElse(hn::RebindMask(whole, lower), cell.along_u, cell.along_v);
+            const Reals sum = simplex_corner(cell.near, dx, dz) +
                               simplex_corner(middle, dx - hn::IfThenElseZero(lower, one) + step,
                                              dz - hn::IfThenZeroElse(lower, one) + step) +
-                              simplex_corner(hn::Xor(u1, v1), dx - one + step + step, dz - one + step + step);
+                              simplex_corner(cell.far, dx - one + step + step, dz - one + step + step);
             deposit(octave, sum * hn::Set(real, scale * octave.amplitude),
-                    samples + size_t{row} * grid.size.x + first);
+                    samples + row * grid.size.x + first);
+            u += hn::Set(whole, grid.step * across);
+            v += hn::Set(whole, grid.step * along);
         }
     }
 }

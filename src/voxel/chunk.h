@@ -35,12 +35,20 @@ public:
     Chunk(std::span<const uint16_t, chunk_volume> indices, std::vector<BlockState> palette,
           const BlockRegistry& blocks);
 
-    uint32_t palette_index(int cell) const {
-        const uint32_t bit = static_cast<uint32_t>(cell) * bits_;
-        uint16_t word = 0;
-        std::memcpy(&word, &indices_[bit / 8], sizeof word);
-        return (word >> (bit % 8)) & ((1u << bits_) - 1);
-    }
+    /// Reads palette indices. A copy in a local variable spares an inner loop from reloading the chunk's
+    /// fields.
+    struct Indices {
+        const uint8_t* bytes;
+        uint32_t bits;
+
+        uint32_t operator[](uint32_t cell) const {
+            uint16_t word = 0;
+            std::memcpy(&word, bytes + cell * bits / 8, sizeof word);
+            return (word >> (cell * bits % 8)) & ((1u << bits) - 1);
+        }
+    };
+    Indices indices() const { return {indices_.data(), bits_}; }
+    uint32_t palette_index(int cell) const { return indices()[cell]; }
     BlockState get(int cell) const { return palette_[palette_index(cell)]; }
     /// `box` counts from the chunk's origin.
     void fill(const Box& box, BlockState state, const BlockRegistry& blocks);

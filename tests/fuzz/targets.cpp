@@ -182,8 +182,7 @@ Target chosen;
 
 }  // namespace
 
-extern "C" int LLVMFuzzerInitialize(int* /*argc*/,
-                                    char*** /*argv*/) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     const char* name = std::getenv("GLOAM_FUZZ_TARGET");
     const char* corpus = std::getenv("GLOAM_FUZZ_CORPUS");
     if (!name || !corpus) {
@@ -197,8 +196,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/,
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data,
-                                      size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     static std::unique_ptr<BlockRegistry> blocks;
     if (!blocks || blocks->state_count() > 10'000)
         define_base_blocks(*(blocks = std::make_unique<BlockRegistry>()));

@@ -176,7 +176,7 @@ local function track(across, along)
 end
 paint.define("rail", track)
 paint.define("rail_across", function(x, y) return track(y, x) end)
-paint.define(
-    "rail_corner",
-    function(x, y) return track(15.5 - math.sqrt((15.5 - x) ^ 2 + (15.5 - y) ^ 2), math.atan2(15.5 - y, 15.5 - x) * 7.6) end
-)
+paint.define("rail_corner", function(x, y)
+    local dx, dy = 15.5 - x, 15.5 - y
+    return track(15.5 - math.sqrt(dx * dx + dy * dy), math.atan2(dy, dx) * 7.6)
+end)

@@ -160,10 +160,8 @@ add("campfire soul_campfire", function(properties, name)
         { 0, 3, 11, 16, 7, 15 },
     }, properties.facing)
     if properties.lit == "false" then return logs end
-    return with(
-        logs,
-        { draw = "cutout", quads = shapes.cross(1, 16, "base:grey_flames", name == "campfire" and 0xff9c30 or 0x48d8e0) }
-    )
+    local flames = shapes.cross(1, 16, "base:grey_flames", name == "campfire" and 0xff9c30 or 0x48d8e0)
+    return with(logs, { draw = "cutout", quads = flames })
 end)
 
 local flames = { redstone = 0xff3020, soul = 0x60e0f0, copper = 0x90f080 }

@@ -87,6 +87,7 @@ local tracks = "north_south east_west ascending_east ascending_west ascending_no
 ---Each gives the properties, and which alternative is meant; or a whole other name as its third result.
 ---@type table<string, fun(data: integer, name: string): string, integer?, string?>
 local decoders = {
+    plain = function(data) return "", data end,
     eight = function(data) return "", data % 8 end,
     leaves = function(data) return "persistent=true", data % 4 end,
     log = function(data) return "axis=" .. pick("y x z", math.floor(data / 4)), data % 4 end,
@@ -100,7 +101,10 @@ local decoders = {
     lit = function(data) return "lit=true,facing=" .. pick("north north north south west east", data) end,
     around = function(data) return "facing=" .. pick(around, data % 4) end,
     gate = function(data) return ("facing=%s,open=%s"):format(pick(around, data % 4), has(data, 4)) end,
-    bed = function(data) return ("facing=%s,part=%s"):format(pick(around, data % 4), has(data, 8) and "head" or "foot") end,
+    bed = function(data)
+        local part = has(data, 8) and "head" or "foot"
+        return ("facing=%s,part=%s"):format(pick(around, data % 4), part)
+    end,
     rail = function(data) return "shape=" .. pick(tracks, data) end,
     track = function(data) return "shape=" .. pick(tracks, data % 8) end,
     layers = function(data) return "layers=" .. data % 8 + 1 end,
@@ -154,10 +158,7 @@ return function(id, properties)
     if properties.name or not row then return properties.name end
 
     local names, how = row:match("^([^:]*):?(.*)$")
-    local extra, choice, other = "", data, nil
-    if decoders[how] then
-        extra, choice, other = decoders[how](data, names)
-    end
+    local extra, choice, other = (decoders[how] or decoders.plain)(data, names)
     local name = other or pick(slabs[names] or names, choice or 0):gsub("%*", colours.dyes[data + 1].name)
     local bare, given = name:match("^([^[]*)%[?([^]]*)")
     return ("minecraft:%s[%s%s%s]"):format(bare, given, given ~= "" and extra ~= "" and "," or "", extra)

@@ -31,7 +31,10 @@ local sprites = {}
 ---@param sprite string
 ---@param colour integer
 ---@return BlockDefinition
-local function tinted(sprite, colour) return with(plant, { textures = { all = "base:grey_" .. sprite }, tint = colour }) end
+local function tinted(sprite, colour)
+    local look = { all = "base:grey_" .. sprite }
+    return with(plant, { textures = look, tint = colour })
+end
 
 for sprite, text in pairs(by_sprite) do
     for name, colour in text:gmatch("(%S+) (%x+)") do
