@@ -8,6 +8,8 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
+# Its debug definition would keep the other modules from sharing core's precompiled header.
+set_target_properties(TBB::tbb PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
 find_package(PkgConfig REQUIRED)

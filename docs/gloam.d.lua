@@ -101,6 +101,10 @@ function world.get_block(at) end
 ---@return integer blue Likewise.
 function world.light(at) end
 
+---Tells what the terrain is generated from. (Rules side.)
+---@return string? seed In decimal digits, as a Lua number cannot hold every seed. Nil if nothing is generated.
+function world.seed() end
+
 ---Returns once the world as it is now would survive a crash. If it fails, the last save stays whole. (Rules side.)
 function world.save() end
 

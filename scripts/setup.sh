@@ -35,5 +35,6 @@ configure() {
 
 # build DIR [TARGET]...: silent when there is nothing to do.
 build() {
-    ninja -C "$1" -n "${@:2}" | grep -q 'no work to do' || ninja -C "$1" -j "$(nproc)" "${@:2}" >&2
+    ninja -C "$1" -j "$(nproc)" "${@:2}" |
+        sed -u '/^ninja: \(Entering directory\|no work to do\)/d; /Re-checking globbed/d' >&2
 }

@@ -90,7 +90,10 @@ end
 ---The way that a button or a lever points, away from what holds it.
 ---@param properties Properties
 ---@return string?
-function shapes.mounted(properties) return ({ floor = "up", ceiling = "down" })[properties.face] or properties.facing end
+function shapes.mounted(properties)
+    local away = { floor = "up", ceiling = "down" }
+    return away[properties.face] or properties.facing
+end
 
 ---Two crossed sheets between two heights.
 ---@param low number

@@ -4,7 +4,6 @@
 #include "cli/inputs.h"
 #include "cli/progress.h"
 #include "core/error.h"
-#include "formats/census.h"
 #include "formats/minecraft/sponge_writer.h"
 #include "formats/vox/writer.h"
 
@@ -28,8 +27,7 @@ void check_output(const Path& input, const Path& output, bool replace) {
 Bytes export_model(const Path& input, const WorldFile& world, const std::string& extension,
                    const Content& content, JobPool& pool, const Progress& progress) {
     const BlockRegistry& blocks = content.blocks;
-    const Box box =
-        world.declared_box ? *world.declared_box : take_census(*world.source, blocks, pool).bounds;
+    const Box box = world.extent(take_census(*world.source, blocks, pool));
     if (box.empty()) reject_empty(input, world);
     return blaming(
         [&] { return "cannot convert " + input.string(); },

@@ -33,7 +33,7 @@ script::Reference lua_reference() {
     TextureLibrary textures;
     script::Api api;
     World world(blocks);
-    bind_world(api, world, {});
+    bind_world(api, world, {}, {});
     bind_block_definitions(api, blocks);
     bind_block_imports(api, blocks);
     bind_textures(api, textures);

@@ -55,7 +55,7 @@ void exec(const Arguments& arguments) {
     };
     script::Api api;
     bind_block_definitions(api, content.blocks);
-    bind_world(api, world, save);
+    bind_world(api, world, file.state.seed, save);
     script::Script(api, files_beside(script_path)).run(source, script_path.string());
     save();
     if (!file.omissions->damaged().empty()) content.report_omissions(file);

@@ -31,11 +31,11 @@ void info(const Arguments& arguments) {
     names.reserve(probes.size());
     for (const ivec3 at : probes) names.emplace_back(block_id(blocks[world.block(at)].name));
 
-    const Box box = input.declared_box.value_or(census.bounds);
+    const Box box = input.extent(census);
     Report()
         .add("format", input.format)
         .add("min", box.empty() ? ivec3(0) : box.low)
-        .add("size", box.size())
+        .add("size", box.exact_size())
         .add("solid", solid)
         .add("blocks", counts)
         .add("at", names)

@@ -13,7 +13,7 @@ class Report {
 public:
     template <class Number>
     using Table = std::vector<std::pair<std::string, Number>>;
-    using Value = std::variant<int64_t, double, std::string, ivec3, dvec3, std::vector<std::string>,
+    using Value = std::variant<int64_t, double, std::string, ivec3, lvec3, dvec3, std::vector<std::string>,
                                Table<int64_t>, Table<double>>;
 
     Report& add(std::string key, Value value) {

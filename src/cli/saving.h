@@ -24,6 +24,15 @@ public:
                                ".gloam and play that.\n");
     }
 
+    /// A game that ends in a failure, such as a lost graphics device, still keeps its edits.
+    ~Saving() {
+        try {
+            if (std::uncaught_exceptions() > 0 && !refused_to_end_) finish();
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "gloam: %s\n", error.what());
+        }
+    }
+
     void update() {
         if (!autosave_) return;
         try {

@@ -21,6 +21,8 @@ using glm::vec2;
 using glm::vec3;
 using glm::vec4;
 
+using lvec3 = glm::vec<3, int64_t>;
+
 inline constexpr double pi = std::numbers::pi;
 
 /// Scrambles 64 bits so that every input bit affects every output bit (the SplitMix64 finaliser).

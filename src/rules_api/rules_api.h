@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace gloam {
 
@@ -16,7 +18,7 @@ void bind_block_definitions(script::Api& api, BlockRegistry& blocks);
 void bind_block_imports(script::Api& api, BlockRegistry& blocks);
 
 /// `world.*` and `os.clock`. `save` makes the world durable.
-void bind_world(script::Api& api, World& world, std::function<void()> save);
+void bind_world(script::Api& api, World& world, std::optional<uint64_t> seed, std::function<void()> save);
 
 /// Defines the base pack's blocks, and teaches the registry how other programs' blocks look.
 void define_base_blocks(BlockRegistry& blocks);

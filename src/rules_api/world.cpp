@@ -42,7 +42,7 @@ private:
 
 }  // namespace
 
-void bind_world(script::Api& api, World& world, std::function<void()> save) {
+void bind_world(script::Api& api, World& world, std::optional<uint64_t> seed, std::function<void()> save) {
     using script::Side;
     const auto access = std::make_shared<WorldAccess>(world);
 
@@ -91,6 +91,13 @@ void bind_world(script::Api& api, World& world, std::function<void()> save) {
             const Light light = access->world().light(at);
             return std::tuple<int, int, int, int>(light.sky, light.block.x, light.block.y, light.block.z);
         });
+
+    api.function("world.seed", Side::rules)
+        .doc("Tells what the terrain is generated from.")
+        .result("seed",
+                "In decimal digits, as a Lua number cannot hold every seed. Nil if nothing is generated.")
+        .example("print(world.seed())")
+        .bind([seed] { return seed ? std::optional(std::to_string(*seed)) : std::nullopt; });
 
     api.function("world.save", Side::rules)
         .doc("Returns once the world as it is now would survive a crash. If it fails, the last save stays "

@@ -11,7 +11,9 @@ namespace gloam {
 namespace {
 
 WorldFile open_save(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
-    WorldFile world{{.format = "gloam"}, std::make_shared<SaveFile>(path, options.access, blocks)};
+    // Not in the braces: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    const auto save = std::make_shared<SaveFile>(path, options.access, blocks);
+    WorldFile world{{.format = "gloam"}, save};
     const WorldState& state = world.state = world.save->state();
     if (state.seed && state.generator_version != generator_version)
         throw BadInput(
@@ -48,9 +50,12 @@ bool is_gloam_world(const Path& path) {
 
 WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
     const Path file = path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
-    return finish(is_gloam_world(file) ? open_save(file, blocks, options)
-                                       : WorldFile{open_input(file, blocks, options)},
-                  options.box, blocks);
+    WorldFile world = is_gloam_world(file) ? open_save(file, blocks, options)
+                                           : WorldFile{open_input(file, blocks, options)};
+    if (!options.dimension.empty() && (world.format != "anvil" || lowercase_extension(file) == ".mca"))
+        throw BadInput(fmt::format("{} has no dimensions to choose from", path.string()),
+                       "leave out --dimension, or give the folder of a Minecraft save");
+    return finish(std::move(world), options.box, blocks);
 }
 
 WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::optional<Box>& box) {

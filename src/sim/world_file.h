@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/census.h"
 #include "formats/input.h"
 #include "store/save_file.h"
 #include "voxel/column_walk.h"
@@ -19,6 +20,13 @@ struct WorldFile : Input {
     /// Null unless it is a Gloam world.
     std::shared_ptr<SaveFile> save;
     WorldState state;
+
+    /// Holds the declared box and every block, as a model may have been built on since it was converted.
+    Box extent(const Census& census) const {
+        Box box = census.bounds;
+        if (declared_box && !declared_box->empty()) box.include(*declared_box);
+        return box;
+    }
 };
 
 bool is_gloam_world(const Path& path);

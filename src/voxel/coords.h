@@ -68,7 +68,10 @@ struct Box {
     ivec3 high{INT_MIN};
 
     bool empty() const { return glm::any(glm::greaterThan(low, high)); }
-    ivec3 size() const { return empty() ? ivec3(0) : high - low + 1; }
+    /// The world is wider than an int can count.
+    lvec3 exact_size() const { return empty() ? lvec3(0) : lvec3(high) - lvec3(low) + int64_t{1}; }
+    /// At most INT_MAX.
+    ivec3 size() const { return glm::min(exact_size(), int64_t{INT_MAX}); }
     bool contains(ivec3 at) const { return !intersection({at, at}).empty(); }
     Box intersection(const Box& other) const {
         return {glm::max(low, other.low), glm::min(high, other.high)};

@@ -111,6 +111,7 @@ TEST_F(Commands, ABadFlagOrOutputIsRefusedWithItsCause) {
     expect_refused({"render", "-o", "a.bmp"}, ".png");
     expect_refused({"render", "-o", "missing/a.png"}, "cannot write missing/a.png");
     expect_refused({"info", model, "--at", "1,2"}, "three whole numbers");
+    expect_refused({"info", model, "--dimension", "nether"}, "no dimensions");
 }
 
 TEST_F(Commands, NothingIsOverwrittenWithoutForceAndNeverTheInput) {
@@ -154,6 +155,36 @@ TEST_F(Commands, ExecSavesWhenToldAndAtTheEndButNotAfterAnError) {
     EXPECT_EQ(exec(lamp).out, "15\t8\t0\t0\n");
     expect_refused({"exec", folder.write("edit.lua", start + "tower(0)"), "--world", model}, "convert it");
     EXPECT_EQ(read_text(model), model_bytes);
+}
+
+TEST_F(Commands, WhatIsBuiltOutsideAConvertedModelIsExportedWithIt) {
+    const Path world = folder / "w.gloam";
+    ASSERT_EQ(run_gloam({"convert", model, world}).status, 0);
+    ASSERT_EQ(run_gloam({"exec", folder.write("a.lua", "world.set_block(vec3(-40, 9, 0), 'base:stone')"),
+                         "--world", world})
+                  .status,
+              0);
+    for (const char* name : {"copy.gloam", "copy.schem", "copy.vox"}) {
+        ASSERT_EQ(run_gloam({"convert", world, folder / name}).status, 0);
+        EXPECT_THAT(run_gloam({"info", folder / name, "--json"}).out,
+                    HasSubstr(R"("size":[43,10,2],"solid":4)"))
+            << name;
+    }
+}
+
+TEST_F(Commands, TheFarthestCornersAndTheLargestSeedKeepTheirDigits) {
+    const Path world = folder / "w.gloam";
+    const Path corners = folder.write(
+        "a.lua",
+        "for x = -2e9, 2e9, 4e9 do world.set_block(vec3(x, 0, 0), 'base:stone') end print(world.seed())");
+    EXPECT_EQ(run_gloam({"exec", corners, "--world", world}).out, "nil\n");
+    EXPECT_THAT(run_gloam({"info", world, "--json"}).out, HasSubstr(R"("size":[4000000001,1,1])"));
+    expect_refused({"convert", world, "wide.schem"}, "limit");
+
+    const std::string seed = "18446744073709551615";
+    ASSERT_EQ(run_gloam({"generate", world, "--force", "--seed", seed, "--box", "0,0,0,1,1,1"}).status, 0);
+    EXPECT_EQ(run_gloam({"exec", folder.write("a.lua", "print(world.seed())"), "--world", world}).out,
+              seed + "\n");
 }
 
 TEST_F(Commands, ADecimalCommaLocaleChangesNothing) {

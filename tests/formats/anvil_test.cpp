@@ -47,6 +47,28 @@ TEST(Anvil, ReadsEveryPackingOfIndices) {
     }
 }
 
+TEST(Anvil, ReadsTheShortPalettesOfNewVersions) {
+    const auto section = [](int y, const std::vector<Nbt>& palette) {
+        std::vector<int> indices(4096);
+        indices[1] = 1;
+        return Nbt::compound({{"Y", Nbt::byte(y)},
+                              {"block_states", Nbt::compound({{"palette", Nbt::list(palette)},
+                                                              {"data", Nbt::packed(indices, 4, false)}})}});
+    };
+    const Nbt log = Nbt::compound({{"id", Nbt::string("minecraft:oak_log")},
+                                   {"properties", Nbt::compound({{"axis", Nbt::string("x")}})}});
+    const Nbt chunk = Nbt::compound(
+        {{"DataVersion", Nbt::int32(5000)},
+         {"sections", Nbt::list({section(0, {Nbt::string("minecraft:stone"), Nbt::string("minecraft:dirt")}),
+                                 section(1, {Nbt::compound({{"", Nbt::string("minecraft:sand")}}), log})})}});
+    const TempFolder folder;
+    Opened opened(folder.write("r.0.0.mca", region_file({{{0, 0}, 2, zlib(chunk.file())}})));
+    EXPECT_EQ(opened.name({0, 0, 0}), "minecraft:stone");
+    EXPECT_EQ(opened.name({1, 0, 0}), "minecraft:dirt");
+    EXPECT_EQ(opened.name({0, 16, 0}), "minecraft:sand");
+    EXPECT_EQ(opened.name({1, 16, 0}), "minecraft:oak_log[axis=x]");
+}
+
 TEST(Anvil, ReadsEveryCompressionAndOutsideChunks) {
     const std::string nbt = uniform_chunk({0, 0}, 0, "minecraft:oak_log[axis=x]").file();
     const TempFolder folder;

@@ -13,7 +13,7 @@ protected:
     Scripting() {
         bind_block_definitions(api, base_blocks());
         bind_block_imports(api, base_blocks());
-        bind_world(api, world, [] {});
+        bind_world(api, world, {}, [] {});
         bind_textures(api, textures);
     }
 

@@ -3,9 +3,14 @@
 namespace gloam {
 namespace {
 
-BlockName read_name(const nbt::Compound& entry) {
-    BlockName name{.id = std::string(entry["Name"].string())};
-    if (const nbt::Tag tag = entry["Properties"]) {
+BlockName read_name(const nbt::Tag& item) {
+    if (item.type() == nbt::Type::string) return {.id = std::string(item.string())};
+    const nbt::Compound entry = item.compound();
+    // A list that mixes strings and compounds wraps each string in a compound, under the empty name.
+    if (entry[""]) return {.id = std::string(entry[""].string())};
+    const bool since_26_3 = !entry["Name"] && entry["id"];
+    BlockName name{.id = std::string(entry[since_26_3 ? "id" : "Name"].string())};
+    if (const nbt::Tag tag = entry[since_26_3 ? "properties" : "Properties"]) {
         const nbt::Compound properties = tag.compound();
         for (const nbt::Tag& property : properties.entries())
             name.properties[std::string(property.name())] = property.string();
@@ -23,7 +28,7 @@ std::vector<BlockState> MinecraftNames::palette(const nbt::Tag& list) {
         const std::string_view payload = as_text(entry.payload());
         auto known = by_payload_.find(absl::string_view(payload.data(), payload.size()));
         if (known == by_payload_.end())
-            known = by_payload_.emplace(std::string(payload), named(read_name(entry.compound()))).first;
+            known = by_payload_.emplace(std::string(payload), named(read_name(entry))).first;
         states.push_back(known->second);
     });
     return states;

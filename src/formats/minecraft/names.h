@@ -16,7 +16,7 @@ public:
 
     const BlockRegistry& blocks() const { return blocks_; }
 
-    /// From a list of compounds with `Name` and `Properties`.
+    /// From a list of names with their properties, in any version's spelling.
     std::vector<BlockState> palette(const nbt::Tag& list);
     /// From before Minecraft 1.13. The state is named like `35[data=14]`.
     /// `mod_name` is what a mod calls the number, if that is known.

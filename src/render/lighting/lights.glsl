@@ -4,7 +4,7 @@
 
 // Flood-filled levels fall evenly with distance; light falls faster.
 vec3 falloff(vec3 level) {
-    return level * level * (0.2 + 0.8 * level * level);
+    return level * level * (0.4 + 0.6 * level * level);
 }
 
 // Light that comes from no one direction still differs by side, so that edges show in the dark.
@@ -44,5 +44,5 @@ vec3 shade(Surface surface, float sun) {
     if (surface.material == material_foliage) facing = 0.2 + 0.75 * facing;
     vec3 light =
         indirect_light(surface) + frame.light_colour * (sun * facing * (0.55 + 0.45 * surface.openness));
-    return surface.albedo * mix(light, vec3(2.6 * surface.glow), 0.85 * surface.glow);
+    return surface.albedo * mix(light, vec3(2.1 * surface.glow), 0.85 * surface.glow);
 }
