@@ -49,8 +49,14 @@ struct Lua<T> {
     static T checked(double number) {
         using Limits = std::numeric_limits<T>;
         if (number >= Limits::lowest() && number <= Limits::max() &&
-            (!std::integral<T> || number == std::floor(number)))
+            (!std::integral<T> || static_cast<T>(number) == number))
             return static_cast<T>(number);
+        refuse(number);
+    }
+
+    /// Apart, so that the check above is small enough to inline.
+    [[noreturn]] static void refuse(double number) {
+        using Limits = std::numeric_limits<T>;
         throw BadInput(fmt::format("{} was given", number),
                        std::integral<T>
                            ? fmt::format("give a whole number from {} to {}", Limits::lowest(), Limits::max())

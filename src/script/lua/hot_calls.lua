@@ -65,5 +65,6 @@ return function(binding, checked, parameters, results)
         expand(results, function(kind) return kind.get end, ", ")
     )
     local make = assert(loadstring(source, "=[engine]"))
-    return make(slots, call, ffi.string, vec3, is_vec3, type, error, binding, checked)
+    -- The JIT compiler cannot pass a light userdata as a pointer.
+    return make(slots, call, ffi.string, vec3, is_vec3, type, error, ffi.cast("void*", binding), checked)
 end
