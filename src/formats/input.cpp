@@ -6,6 +6,7 @@
 #include "formats/luanti/map.h"
 #include "formats/luanti/mts.h"
 #include "formats/minecraft/anvil.h"
+#include "formats/minecraft/region_file.h"
 #include "formats/minecraft/schematic.h"
 #include "formats/vox/scene.h"
 
@@ -54,7 +55,7 @@ Input open_by_kind(const Path& path, BlockRegistry& blocks, const InputOptions& 
     }
     if (fs::file_size(path) == 0) throw Damaged("it is empty");
     const std::string extension = lowercase_extension(path);
-    if (extension == ".mca") return open_anvil(path, blocks, options);
+    if (RegionFile::has_extension(path)) return open_anvil(path, blocks, options);
     if (extension == ".sqlite") return open_luanti_map(path, blocks);
     if (extension == ".vox") return read_vox(read_model(path), blocks);
     if (extension == ".mts") return read_mts(read_model(path), blocks);

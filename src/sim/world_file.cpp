@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "formats/minecraft/region_file.h"
 #include "store/saved_source.h"
 #include "terrain/generator.h"
 #include "voxel/crop.h"
@@ -52,7 +53,7 @@ WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions
     const Path file = path.has_filename() || !path.has_relative_path() ? path : path.parent_path();
     WorldFile world = is_gloam_world(file) ? open_save(file, blocks, options)
                                            : WorldFile{open_input(file, blocks, options)};
-    if (!options.dimension.empty() && (world.format != "anvil" || lowercase_extension(file) == ".mca"))
+    if (!options.dimension.empty() && (world.format != "anvil" || RegionFile::has_extension(file)))
         throw BadInput(fmt::format("{} has no dimensions to choose from", path.string()),
                        "leave out --dimension, or give the folder of a Minecraft save");
     return finish(std::move(world), options.box, blocks);

@@ -69,6 +69,21 @@ TEST(Anvil, ReadsTheShortPalettesOfNewVersions) {
     EXPECT_EQ(opened.name({1, 16, 0}), "minecraft:oak_log[axis=x]");
 }
 
+TEST(Anvil, ReadsMcRegionUnlessItHasBeenConverted) {
+    std::string ids(32768, 0);
+    std::string data(16384, 0);
+    const int red_wool = 71 + 5 * 128 + 3 * 2048;
+    ids[red_wool] = 35;
+    data[red_wool / 2] = static_cast<char>(14 << 4);
+    const Nbt level = Nbt::compound({{"Blocks", Nbt::bytes(ids)}, {"Data", Nbt::bytes(data)}});
+    const TempFolder folder;
+    folder.write("region/r.0.0.mcr",
+                 region_file({{{1, 0}, 2, zlib(Nbt::compound({{"Level", level}}).file())}}));
+    EXPECT_EQ(Opened(folder.path).name({19, 71, 5}), "35[data=14]");
+    folder.write("region/r.0.0.mca", region_file({stone_chunk({1, 0})}));
+    EXPECT_EQ(Opened(folder.path).name({19, 71, 5}), "base:air");
+}
+
 TEST(Anvil, ReadsEveryCompressionAndOutsideChunks) {
     const std::string nbt = uniform_chunk({0, 0}, 0, "minecraft:oak_log[axis=x]").file();
     const TempFolder folder;

@@ -157,6 +157,10 @@ Input open_anvil(const Path& path, BlockRegistry& blocks, const InputOptions& op
         const std::optional<ivec2> position = RegionFile::position_in_name(entry.path());
         // Minecraft leaves empty files where it has looked and saved nothing.
         if (!position || entry.file_size() == 0) continue;
+        // It also leaves the old files when it converts a world to Anvil.
+        if (lowercase_extension(entry.path()) == ".mcr" &&
+            fs::exists(Path(entry.path()).replace_extension(".mca")))
+            continue;
         try {
             source->add_region(entry.path(), *position);
         } catch (const Damaged& damage) {

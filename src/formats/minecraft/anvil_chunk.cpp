@@ -31,23 +31,45 @@ void read_paletted(const nbt::Tag& palette, const nbt::Tag& data, bool spanning,
     if (past_the_end != 0) throw Damaged("a block is not in its palette");
 }
 
-void read_numbered(const nbt::Compound& tags, MinecraftNames& names, Section& section) {
-    static constexpr std::array<uint8_t, section_volume / 2> zeros{};
+/// Each block's number, and below it its four bits of data, in the order that they are stored.
+template <size_t count>
+std::array<uint16_t, count> read_numbers(const nbt::Compound& tags) {
+    static constexpr std::array<uint8_t, count / 2> zeros{};
     const auto nibbles = [&](const char* name) {
         return tags[name] ? tags[name].array(nbt::Type::bytes) : zeros;
     };
     const ByteView ids = tags["Blocks"].array(nbt::Type::bytes);
     const ByteView high_ids = nibbles("Add");
     const ByteView data = nibbles("Data");
-    if (ids.size() < section_volume || std::min(high_ids.size(), data.size()) < zeros.size())
+    if (ids.size() < count || std::min(high_ids.size(), data.size()) < zeros.size())
         throw Damaged("its block data is too short");
 
-    std::array<uint16_t, section_volume> keys;
-    for (size_t pair = 0; pair < section_volume / 2; ++pair) {
+    std::array<uint16_t, count> keys;
+    for (size_t pair = 0; pair < count / 2; ++pair) {
         keys[2 * pair] = (high_ids[pair] & 15) << 12 | ids[2 * pair] << 4 | (data[pair] & 15);
         keys[2 * pair + 1] = (high_ids[pair] >> 4) << 12 | ids[2 * pair + 1] << 4 | data[pair] >> 4;
     }
+    return keys;
+}
+
+void assign_numbered(const std::array<uint16_t, section_volume>& keys, MinecraftNames& names,
+                     Section& section) {
     section.assign(keys, [&](uint16_t key) { return names.numbered(key >> 4, key & 15); });
+}
+
+/// Before Anvil a chunk had no sections: it was 128 high, with y running fastest, then z, then x.
+void read_mcregion(const nbt::Compound& level, MinecraftNames& names, ivec2 position, ColumnBuilder& column) {
+    constexpr size_t side = Section::side;
+    constexpr size_t height = 128;
+    const auto stacks = read_numbers<height * side * side>(level);
+    for (size_t bottom = 0; bottom < height; bottom += side) {
+        std::array<uint16_t, section_volume> keys;
+        for (size_t i = 0; i < section_volume; ++i)
+            keys[i] = stacks[(i % side * side + i / side % side) * height + bottom + i / side / side];
+        Section section;
+        assign_numbered(keys, names, section);
+        column.place(section, {position.x, bottom / side, position.y});
+    }
 }
 
 /// For each 4×4 stacks of a chunk, x running fastest.
@@ -104,6 +126,7 @@ bool AnvilChunk::finished() const {
 }
 
 void AnvilChunk::read(MinecraftNames& names, ivec2 position, ColumnBuilder& column, Tints& tints) const {
+    if (level_["Blocks"] && !level_["Sections"]) read_mcregion(level_, names, position, column);
     nbt::Tag surface_biomes;
     int64_t surface = INT64_MIN;
     (level_["sections"] ? level_["sections"] : level_["Sections"])
@@ -116,7 +139,7 @@ void AnvilChunk::read(MinecraftNames& names, ivec2 position, ColumnBuilder& colu
                 read_paletted(tags["Palette"], tags["BlockStates"], data_version_ < first_padded_version,
                               names, section);
             } else if (tags["Blocks"]) {
-                read_numbered(tags, names, section);
+                assign_numbered(read_numbers<section_volume>(tags), names, section);
             }
             if (section.palette.empty() || section.palette == std::vector{BlockState::air}) return;
             const int64_t y = tags["Y"].integer();

@@ -31,10 +31,15 @@ RegionFile::RegionFile(Path path, ivec2 position) : path_(std::move(path)), posi
     for (uint32_t& location : locations_) location = reader.big<uint32_t>();
 }
 
+bool RegionFile::has_extension(const Path& path) {
+    const std::string extension = lowercase_extension(path);
+    return extension == ".mca" || extension == ".mcr";
+}
+
 std::optional<ivec2> RegionFile::position_in_name(const Path& path) {
     const std::string name = path.filename().string();
     const std::vector<std::string_view> parts = split(name, '.');
-    if (parts.size() != 4 || lowercase_extension(path) != ".mca") return std::nullopt;
+    if (parts.size() != 4 || !has_extension(path)) return std::nullopt;
     const std::optional<int> x = parse_number<int>(parts[1]);
     const std::optional<int> z = parse_number<int>(parts[2]);
     if (!x || !z || std::max(*x, *z) > max_region || std::min(*x, *z) < -max_region) return std::nullopt;

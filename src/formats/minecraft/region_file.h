@@ -16,6 +16,8 @@ public:
     /// Reads the table alone. Throws Damaged if there is none.
     RegionFile(Path path, ivec2 position);
 
+    /// `.mca`, or the `.mcr` of Minecraft before 1.2.
+    static bool has_extension(const Path& path);
     /// The position that a file's name gives, if it has the usual form.
     static std::optional<ivec2> position_in_name(const Path& path);
 
