@@ -1,8 +1,10 @@
+#include <fmt/format.h>
 #include "assets/image_file.h"
 #include "assets/pack/resource_pack.h"
 #include "core/bytes.h"
 #include "mesh/mesher.h"
 #include "rules_api/rules_api.h"
+
 #include "support/base.h"
 #include "support/writers.h"
 #include "view_api/view_api.h"

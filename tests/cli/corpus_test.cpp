@@ -1,6 +1,8 @@
 // Real files, with answers from other readers. They lie beside the checkout and are not part of it.
 #include <nlohmann/json.hpp>
 
+#include <fmt/format.h>
+
 #include "support/program.h"
 
 namespace gloam::test {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/opened.h"
 
 namespace gloam::test {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <tiny_gltf.h>
 
 #include "assets/glb_writer.h"

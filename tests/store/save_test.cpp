@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <SQLiteCpp/Database.h>
 #include <sys/resource.h>
 
