@@ -23,8 +23,8 @@ TEST(Anvil, ReadsEveryPackingOfIndices) {
                                   {3700, 40, 6},
                                   {3700, 300, 9}}) {
         SCOPED_TRACE(packing.data_version);
-        std::vector<std::string> names;
-        for (int i = 0; i < packing.palette_size; ++i) names.push_back(fmt::format("mod:block[n={}]", i));
+        std::vector<std::string> names(packing.palette_size);
+        for (int i = 0; i < packing.palette_size; ++i) names[i] = fmt::format("mod:block[n={}]", i);
         Random random(1);
         std::vector<int> indices(4096);
         for (int& index : indices) index = random.between(0, packing.palette_size - 1);
