@@ -32,13 +32,16 @@ endfunction()
 # gloam_shaders(TARGET FUNCTION shader...) embeds each shader's SPIR-V under its source name.
 function(gloam_shaders target function)
     set(base "${CMAKE_CURRENT_BINARY_DIR}/spirv")
+    # glslc does not escape spaces in its dependency files, so it is never shown the checkout's path.
+    file(RELATIVE_PATH includes "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/src")
+    file(RELATIVE_PATH sources "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
     foreach(shader IN LISTS ARGN)
         get_filename_component(folder "${base}/${shader}" DIRECTORY)
         file(MAKE_DIRECTORY "${folder}")
         add_custom_command(OUTPUT "${base}/${shader}"
-            COMMAND Vulkan::glslc -O -Werror --target-env=vulkan1.2 -I "${PROJECT_SOURCE_DIR}/src"
+            COMMAND Vulkan::glslc -O -Werror --target-env=vulkan1.2 -I "${includes}"
                     -MD -MF "${base}/${shader}.d" -MT "spirv/${shader}" -o "${base}/${shader}"
-                    "${CMAKE_CURRENT_SOURCE_DIR}/${shader}"
+                    "${sources}/${shader}"
             DEPENDS "${shader}"
             DEPFILE "${base}/${shader}.d"
             VERBATIM)

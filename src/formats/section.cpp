@@ -14,13 +14,19 @@ void Section::assign(const std::array<uint16_t, volume>& keys,
     uint16_t* places = table.data();
     std::array<uint16_t, volume> distinct;
     uint16_t count = 0;
-    for (size_t cell = 0; cell < volume; ++cell) {
-        uint16_t place = places[keys[cell]];
-        if (place == 0) [[unlikely]] {
-            distinct[count] = keys[cell];
-            place = places[keys[cell]] = ++count;
+    const auto index_of = [&](uint16_t key) -> uint16_t {
+        if (places[key] == 0) [[unlikely]] {
+            distinct[count] = key;
+            places[key] = ++count;
         }
-        indices[cell] = place - 1;
+        return places[key] - 1;
+    };
+    for (size_t row = 0; row < volume; row += side) {
+        // Most rows of terrain are all one block, and then equal themselves moved along by one.
+        if (std::memcmp(&keys[row], &keys[row + 1], (side - 1) * sizeof(uint16_t)) == 0)
+            std::fill_n(&indices[row], side, index_of(keys[row]));
+        else
+            for (size_t cell = row; cell < row + side; ++cell) indices[cell] = index_of(keys[cell]);
     }
     for (const uint16_t key : std::span(distinct).first(count)) places[key] = 0;
     for (const uint16_t key : std::span(distinct).first(count)) palette.push_back(state_of(key));
