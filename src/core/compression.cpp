@@ -104,6 +104,10 @@ ByteView take_zlib(ByteReader& reader, size_t limit, Bytes& buffer) {
     return inflate(reader, Compression::zlib, limit, buffer);
 }
 
+uint32_t checksum(ByteView bytes) {
+    return libdeflate_crc32(0, bytes.data(), bytes.size());
+}
+
 Bytes compress_gzip(ByteView bytes) {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
         libdeflate_alloc_compressor(5), libdeflate_free_compressor);

@@ -17,4 +17,7 @@ Bytes compress_gzip(ByteView bytes);
 /// With a checksum, so that damage is noticed.
 Bytes compress_zstd(ByteView bytes);
 
+/// The CRC-32 of gzip.
+uint32_t checksum(ByteView bytes);
+
 }  // namespace gloam

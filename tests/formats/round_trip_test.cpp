@@ -3,6 +3,7 @@
 #include <tiny_gltf.h>
 
 #include "assets/glb_writer.h"
+#include "core/compression.h"
 #include "formats/minecraft/sponge_writer.h"
 #include "formats/vox/writer.h"
 #include "support/opened.h"
@@ -70,6 +71,17 @@ TEST_F(RoundTrip, ASchematicKeepsEveryBlock) {
         EXPECT_EQ(copy.input.declared_box, build.box.moved(-build.box.low));
         build.expect_equal(copy, {});
     }
+}
+
+TEST_F(RoundTrip, AnotherProgramsChangeToASchematicIsSeen) {
+    VolumeBuilder volume;
+    volume.set({0, 0, 0}, block("stone"));
+    const Bytes file = write_sponge(*volume.finish(base_blocks()), {ivec3(0), ivec3(0)}, base_blocks(), pool);
+    Bytes buffer;
+    std::string nbt(as_text(decompress(file, Compression::gzip, 1 << 20, buffer)));
+    EXPECT_EQ(Opened(folder.write("a.schem", nbt)).name({0, 0, 0}), "base:stone");
+    nbt.replace(nbt.find("minecraft:stone"), 15, "minecraft:glass");
+    EXPECT_EQ(Opened(folder.write("a.schem", nbt)).name({0, 0, 0}), "minecraft:glass");
 }
 
 TEST_F(RoundTrip, AVoxKeepsEveryColourAndMaterial) {

@@ -53,6 +53,7 @@ std::vector<std::string> anvil_seeds() {
                                                     {"Biomes", Nbt::bytes(std::string(256, 2))}})}})
                 .file());
     seeds.push_back(uniform_chunk({1, 2}, 3, "minecraft:stone").file());
+    seeds.push_back(Nbt::compound({{"Blocks", Nbt::bytes(std::string(32768, 1))}}).file());
     return seeds;
 }
 

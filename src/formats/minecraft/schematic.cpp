@@ -1,5 +1,6 @@
 #include "formats/minecraft/schematic.h"
 
+#include "core/compression.h"
 #include "formats/minecraft/names.h"
 #include "formats/minecraft/packed_longs.h"
 #include "voxel/chunk_builder.h"
@@ -64,9 +65,18 @@ uint32_t read_varint(ByteReader& reader) {
     throw Damaged("its block data is malformed");
 }
 
-ivec3 read_sponge(const Compound& root, MinecraftNames& names, VolumeBuilder& volume) {
-    // Version 3 moves the blocks into a compound. Our own files add a copy with the names as they were.
+/// Our own files add a copy of the blocks with their names as they were. It is void once another program
+/// has changed the blocks.
+Tag own_copy(const Compound& root) {
     const Tag own = root["Metadata"] ? root["Metadata"].compound()["Gloam"] : Tag();
+    const bool current = own && static_cast<uint32_t>(own.compound()["StandsFor"].integer()) ==
+                                    checksum(root["Blocks"].payload());
+    return current ? own : Tag();
+}
+
+ivec3 read_sponge(const Compound& root, MinecraftNames& names, VolumeBuilder& volume) {
+    // Version 3 moves the blocks into a compound.
+    const Tag own = own_copy(root);
     const Tag holder = own ? own : root["Blocks"];
     const ivec3 size = declared_size(root);
     if (!holder && !root["Palette"]) return size;

@@ -96,12 +96,15 @@ Bytes write_sponge(const ChunkSource& source, const Box& box, const BlockRegistr
     out.integer("Length", static_cast<uint16_t>(size.z));
     out.array("Offset", Type::ints, 3, Bytes(12));
     out.open("Blocks");
+    const size_t blocks_start = out.bytes.size();
     const bool faithful = write_blocks(out, cells, blocks,
                                        [&](BlockState state) { return blocks.minecraft_name(state).text(); });
     out.close();
     if (!faithful) {
+        const uint32_t stands_for = checksum(ByteView(out.bytes).subspan(blocks_start));
         out.open("Metadata");
         out.open("Gloam");
+        out.integer("StandsFor", stands_for);
         write_blocks(out, cells, blocks, [&](BlockState state) { return blocks[state].name; });
         out.close();
         out.close();
