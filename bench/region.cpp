@@ -43,7 +43,7 @@ void region_read(benchmark::State& state) {
     define_base_blocks(blocks);
     for ([[maybe_unused]] auto iteration : state) {
         const Input input = open_input(path, blocks, {.include_unfinished = true});
-        for (const ColumnPos column : input.source->columns().value_or(std::vector<ColumnPos>()))
+        for (const ColumnPos column : input.source->finite_columns())
             benchmark::DoNotOptimize(input.source->open(column));
     }
 }

@@ -2,6 +2,7 @@
 
 #include <tiny_gltf.h>
 
+#include <ranges>
 #include <sstream>
 #include <utility>
 
@@ -161,17 +162,22 @@ private:
 Bytes write_glb(const std::shared_ptr<const ChunkSource>& source, BlockPos origin,
                 const BlockRegistry& blocks, const TextureLibrary& textures, const Progress& progress) {
     World world(blocks, source);
-    const std::vector<ColumnPos> columns = source->columns().value_or(std::vector<ColumnPos>());
+    const std::vector<ColumnPos> columns = source->finite_columns();
     std::map<MaterialKey, Primitive> primitives;
+    PositionMap<ColumnPos, std::vector<int>> heights;
     std::vector<Face> faces;
     size_t quads = 0;
     for (size_t i = 0; i < columns.size(); ++i) {
-        if (world.resident_chunk_count() > max_resident_chunks)
-            world.evict([](ColumnPos) { return ChunkSpan{}; });
-        for (int around = 0; around < 9; ++around)
-            if (const ColumnPos next = columns[i] + ivec2(around % 3, around / 3) - 1; !world.span(next))
-                world.insert(load_whole_column(*source, next, true));
-        for (const auto& [y, chunk] : load_whole_column(*source, columns[i], false).chunks) {
+        world.trim(max_resident_chunks);
+        for (int around = 0; around < 9; ++around) {
+            const ColumnPos next = columns[i] + ivec2(around % 3, around / 3) - 1;
+            if (world.span(next)) continue;
+            const ColumnLoad load = load_whole_column(*source, next, true);
+            world.insert(load);
+            const auto filled = std::views::keys(load.chunks);
+            heights[next].assign(filled.begin(), filled.end());
+        }
+        for (const int y : heights[columns[i]]) {
             const Mesh mesh = build_mesh(world.snapshot(chunk_in(columns[i], y)), blocks);
             quads += mesh.quads.size();
             if (quads > max_quads)

@@ -19,15 +19,16 @@ void check_output(const Path& input, const Path& output, bool replace) {
     std::error_code ignored;
     if (equivalent(input, output, ignored))
         throw BadInput(fmt::format("{} is the input too", output.string()), "choose another name");
-    if (!replace && exists(output))
-        throw BadInput(fmt::format("{} already exists", output.string()),
-                       "choose another name, or add --force");
+    if (!replace && exists(output)) reject_existing(output);
 }
 
 Bytes export_model(const Path& input, const WorldFile& world, const std::string& extension,
                    const Content& content, JobPool& pool, const Progress& progress) {
     const BlockRegistry& blocks = content.blocks;
-    const Box box = world.extent(take_census(*world.source, blocks, pool));
+    // Only a save can have blocks outside its declared box.
+    const Box box = world.declared_box && !world.save
+                        ? *world.declared_box
+                        : world.extent(take_census(*world.source, blocks, pool));
     if (box.empty()) reject_empty(input, world);
     return blaming(
         [&] { return "cannot convert " + input.string(); },
@@ -60,7 +61,7 @@ void convert(const Arguments& arguments) {
             write_world(output, arguments.has("--force"),
                         {.state = world.state,
                          .source = world.source,
-                         .columns = world.source->columns().value_or(std::vector<ColumnPos>()),
+                         .columns = world.source->finite_columns(),
                          .with_sky = !world.state.seed,
                          .if_empty = if_empty},
                         content.blocks, pool, bar.callback());

@@ -108,7 +108,7 @@ std::vector<ColumnPos> main_island(std::vector<ColumnPos> columns,
 }  // namespace
 
 Survey survey_world(World& world, JobPool& pool, bool is_model, std::optional<BlockPos> interest) {
-    std::vector<ColumnPos> candidates = world.source()->columns().value_or(std::vector<ColumnPos>());
+    std::vector<ColumnPos> candidates = world.source()->finite_columns();
     const BlockPos near = interest.value_or(origin_of(chunk_in(median_of(candidates), 0)) + chunk_side / 2);
     std::ranges::stable_sort(candidates, {}, [&](ColumnPos at) {
         return glm::distance(dvec2(at), dvec2(column_of(chunk_of(near))));

@@ -139,6 +139,10 @@ void write_file(const Path& path, ByteView bytes) {
     draft.publish(true);
 }
 
+void reject_existing(const Path& path) {
+    throw BadInput(fmt::format("{} already exists", path.string()), "choose another name, or add --force");
+}
+
 void require_writable(const Path& path) {
     const Draft trial(path);
 }

@@ -73,6 +73,9 @@ private:
 /// The file appears whole or not at all.
 void write_file(const Path& path, ByteView bytes);
 
+/// Throws BadInput: `path` is taken, and was not to be replaced.
+[[noreturn]] void reject_existing(const Path& path);
+
 /// Throws now what write_file would throw after the work is done.
 void require_writable(const Path& path);
 

@@ -28,7 +28,7 @@ Census take_census(const ChunkSource& source, const BlockRegistry& blocks, JobPo
             for (const auto& [state, cells] : tally.counts) totals[static_cast<size_t>(state)] += cells;
         }
     };
-    walk_columns(source.columns().value_or(std::vector<ColumnPos>()), pool, count, add_up, progress);
+    walk_columns(source.finite_columns(), pool, count, add_up, progress);
     for (size_t state = 1; state < totals.size(); ++state)
         if (totals[state] > 0)
             census.counts[std::string(block_id(blocks[static_cast<BlockState>(state)].name))] +=

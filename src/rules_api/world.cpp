@@ -18,10 +18,7 @@ public:
     explicit WorldAccess(World& world) : world_(world) {}
 
     World& world() {
-        if (world_.resident_chunk_count() > eviction_point_) {
-            world_.evict([](ColumnPos) { return ChunkSpan{}; });
-            eviction_point_ = world_.resident_chunk_count() + max_spare_chunks;
-        }
+        world_.trim(max_spare_chunks);
         return world_;
     }
 
@@ -35,7 +32,6 @@ public:
 
 private:
     World& world_;
-    size_t eviction_point_ = max_spare_chunks;
     absl::flat_hash_map<std::string, BlockState> states_;
     Edit edit_;
 };

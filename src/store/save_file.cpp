@@ -144,12 +144,8 @@ SaveFile::~SaveFile() = default;
 
 void SaveFile::create(const Path& path, bool replace, BlockRegistry& blocks,
                       const std::function<void(SaveFile&)>& fill) {
-    const auto taken = [&] {
-        return BadInput(fmt::format("{} already exists", path.string()),
-                        "choose another name, or add --force");
-    };
     Draft draft(path);
-    if (!replace && exists(path)) throw taken();
+    if (!replace && exists(path)) reject_existing(path);
     const std::unique_ptr<FileLock> old_world = exists(path) ? lock_for_writing(path) : nullptr;
     {
         SaveFile file(path, draft.path(), blocks);
@@ -158,7 +154,7 @@ void SaveFile::create(const Path& path, bool replace, BlockRegistry& blocks,
     // A journal left by an earlier world of this name would be played back over the new one.
     std::error_code ignored;
     if (replace || !exists(path)) std::filesystem::remove(Path(path) += "-journal", ignored);
-    if (!draft.publish(replace)) throw taken();
+    if (!draft.publish(replace)) reject_existing(path);
 }
 
 void SaveFile::open(const Path& file) {

@@ -52,9 +52,6 @@ public:
     BlockState get(int cell) const { return palette_[palette_index(cell)]; }
     /// `box` counts from the chunk's origin.
     void fill(const Box& box, BlockState state, const BlockRegistry& blocks);
-    void set(int cell, BlockState state, const BlockRegistry& blocks) {
-        fill({cell_position(cell), cell_position(cell)}, state, blocks);
-    }
 
     /// After edits it may list states that are no longer present.
     std::span<const BlockState> palette() const { return palette_; }

@@ -93,6 +93,8 @@ public:
     virtual std::unique_ptr<ColumnReader> open(ColumnPos column) const = 0;
     /// The columns that may hold blocks, or nullopt if they have no end.
     virtual std::optional<std::vector<ColumnPos>> columns() const = 0;
+    /// The same, but none for an endless source.
+    std::vector<ColumnPos> finite_columns() const { return columns().value_or(std::vector<ColumnPos>()); }
 };
 
 /// Puts columns in a fixed order and removes repeats.

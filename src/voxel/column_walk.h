@@ -39,7 +39,7 @@ void for_each_block(const ChunkSource& source, JobPool& pool, Visit visit, const
         }
     };
     walk_columns(
-        source.columns().value_or(std::vector<ColumnPos>()), pool,
+        source.finite_columns(), pool,
         [&](ColumnPos column) { return load_whole_column(source, column, false); }, visit_all, progress);
 }
 

@@ -110,6 +110,12 @@ void World::evict(const std::function<ChunkSpan(ColumnPos)>& keep) {
     absl::erase_if(light_cache_, [&](const auto& entry) { return !resident_chunk(entry.first); });
 }
 
+void World::trim(size_t spare) {
+    if (chunks_.size() <= kept_by_trim_ + spare) return;
+    evict([](ColumnPos) { return ChunkSpan{}; });
+    kept_by_trim_ = chunks_.size();
+}
+
 std::vector<ColumnLoad> World::unsaved() const {
     std::vector<ColumnLoad> edited;
     for (const auto& [position, owner] : columns_) {

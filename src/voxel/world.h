@@ -47,6 +47,8 @@ public:
     void insert(const ColumnLoad& load);
     /// Drops the chunks outside `keep(column)`, and columns for which it is empty, unless unsaved.
     void evict(const std::function<ChunkSpan(ColumnPos)>& keep);
+    /// Evicts all that it may, once more than `spare` chunks have gathered since it last did.
+    void trim(size_t spare);
     /// The chunks whose light or faces edits may have changed since the last call.
     PositionSet<ChunkPos> take_changed() { return std::exchange(changed_, {}); }
 
@@ -84,6 +86,7 @@ private:
     PositionMap<ChunkPos, Slot> chunks_;
     PositionMap<ChunkPos, std::unique_ptr<LightField>> light_cache_;
     PositionSet<ChunkPos> changed_;
+    size_t kept_by_trim_ = 0;
 };
 
 }  // namespace gloam

@@ -28,7 +28,7 @@ TEST(Chunk, HoldsWhatWasWrittenAtEveryPaletteWidth) {
             ChunkBuilder builder;
             for (int cell = 0; cell < chunk_volume; ++cell) {
                 cells[cell] = static_cast<BlockState>(random.between(0, kinds - 1));
-                edited.set(cell, cells[cell], base_blocks());
+                edited.fill({cell_position(cell), cell_position(cell)}, cells[cell], base_blocks());
                 builder.cells[cell] = builder.index_of(cells[cell]);
             }
             expect_holds(edited, cells);

@@ -72,7 +72,7 @@ bool write_blocks(NbtWriter& out, const std::vector<BlockState>& cells, const Bl
 
 Bytes write_sponge(const ChunkSource& source, const Box& box, const BlockRegistry& blocks, JobPool& pool,
                    const Progress& progress) {
-    const dvec3 extent = dvec3(box.high) - dvec3(box.low) + 1.0;
+    const dvec3 extent = box.exact_size();
     if (std::max({extent.x, extent.y, extent.z}) > UINT16_MAX || extent.x * extent.y * extent.z > max_volume)
         throw BadInput(
             fmt::format("{}×{}×{} blocks is past a .schem's limit of 65,535 a side and 134 million in all",
