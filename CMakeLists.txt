@@ -26,7 +26,7 @@ include(cmake/Module.cmake)
 include(cmake/Embed.cmake)
 
 foreach(module core voxel terrain mesh formats assets store physics sim script rules_api platform gpu
-        render client view_api cli)
+        render ui client view_api app cli)
     add_subdirectory(src/${module})
 endforeach()
 

@@ -10,9 +10,10 @@ find_package(SQLiteCpp CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 # Its debug definition would keep the other modules from sharing core's precompiled header.
 set_target_properties(TBB::tbb PROPERTIES INTERFACE_COMPILE_DEFINITIONS "")
+find_package(tomlplusplus CONFIG REQUIRED)
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
 find_package(PkgConfig REQUIRED)
-foreach(library libdeflate liblz4 libzstd luajit physfs spirv-cross-c-shared spng stb tinygltf)
+foreach(library fontconfig freetype2 harfbuzz libdeflate liblz4 libzstd luajit physfs spirv-cross-c-shared spng stb tinygltf)
     pkg_check_modules(${library} REQUIRED QUIET IMPORTED_TARGET ${library})
 endforeach()

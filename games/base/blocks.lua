@@ -19,8 +19,10 @@ local function define_states(entry, properties, chosen)
     end
 end
 
-for _, entry in ipairs(catalogue.entries) do
-    define_states(entry, {}, {})
+for _, entries in ipairs({ catalogue.entries, require("base.workshop") }) do
+    for _, entry in ipairs(entries) do
+        define_states(entry, {}, {})
+    end
 end
 
 for _, name in ipairs({ "export", "luanti", "numbered" }) do

@@ -1,4 +1,4 @@
--- Every block of the base pack, in the order in which a player leafs through them.
+-- The base pack's materials, in the order in which a player leafs through them. workshop.lua has its other blocks.
 local colours = require("base.colours")
 local shapes = require("base.shapes")
 

@@ -2,4 +2,5 @@
 require("base.art.ground")
 require("base.art.plants")
 require("base.art.building")
+require("base.art.workshop")
 require("base.art.tintable")

@@ -16,6 +16,7 @@ struct Raster {
 
     Pixel& operator[](ivec2 at) { return pixels[static_cast<size_t>(at.y) * size.x + at.x]; }
     const Pixel& operator[](ivec2 at) const { return pixels[static_cast<size_t>(at.y) * size.x + at.x]; }
+    friend bool operator==(const Raster&, const Raster&) = default;
 
     ivec2 size{0};
     std::vector<Pixel> pixels;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/text.h"
+
 namespace gloam {
 namespace {
 
@@ -57,6 +59,19 @@ size_t Texture::frame_at(double seconds) const {
 const Texture& TextureLibrary::add(const std::string& name, Texture texture) {
     const std::lock_guard lock(mutex_);
     return textures_.emplace(name, std::move(texture)).first->second;
+}
+
+void TextureLibrary::replace(const std::string& name, Texture texture) {
+    const std::lock_guard lock(mutex_);
+    Texture& kept = textures_[name];
+    if (kept.frames == texture.frames) return;
+    kept = std::move(texture);
+    ++revision_;
+}
+
+std::vector<std::string> TextureLibrary::names() const {
+    const std::lock_guard lock(mutex_);
+    return names_in(textures_);
 }
 
 const Texture& TextureLibrary::find(const std::string& name) const {

@@ -16,7 +16,7 @@ struct Texture {
         int64_t until;
     };
 
-    /// Square, and all of one size.
+    /// All of one size. On a block they are stretched to a square.
     std::vector<Image> frames;
     /// Empty for a still texture.
     std::vector<Step> steps;
@@ -29,13 +29,19 @@ class TextureLibrary {
 public:
     /// A name keeps the first texture that it is given.
     const Texture& add(const std::string& name, Texture texture);
+    /// In place of any of that name. Only the thread that draws may call it.
+    void replace(const std::string& name, Texture texture);
     /// White for the empty name, and a magenta check for one that is missing.
     const Texture& find(const std::string& name) const;
     bool contains(const std::string& name) const;
+    std::vector<std::string> names() const;
+    /// Rises whenever replace() changes something.
+    uint64_t revision() const { return revision_; }
 
 private:
     mutable std::mutex mutex_;
     std::map<std::string, Texture> textures_;
+    uint64_t revision_ = 0;
 };
 
 /// 0xRRGGBB as three shares of 255.

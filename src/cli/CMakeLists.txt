@@ -1,7 +1,7 @@
 gloam_module(cli
     SOURCES bench.cpp command_line.cpp convert.cpp docs.cpp exec.cpp generate.cpp info.cpp inputs.cpp
-            play.cpp progress.cpp render.cpp report.cpp stage.cpp
-    USES client rules_api view_api
+            new.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp test.cpp
+    USES app
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gloam_cli PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 # These two headers are most of this module's build time, and nothing in them is hot.

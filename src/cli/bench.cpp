@@ -21,14 +21,6 @@ void step_camera(Camera& camera) {
                       old.x * std::sin(angle) + old.z * std::cos(angle)};
 }
 
-void add_pass_times(const std::vector<gpu::PassTime>& times, int frames, Report::Table<double>& means) {
-    for (const gpu::PassTime& time : times) {
-        auto mean = std::ranges::find(means, time.name, &std::pair<std::string, double>::first);
-        if (mean == means.end()) mean = means.insert(mean, {time.name, 0});
-        mean->second += time.milliseconds / frames;
-    }
-}
-
 void bench_frame(const Arguments& arguments) {
     const Stopwatch since_launch;
     const int frames = arguments.value("--frames", syntax::whole(1, 1'000'000)).value_or(60);
@@ -44,14 +36,15 @@ void bench_frame(const Arguments& arguments) {
 
     DayClock clock{shot.hours, stage.settings.minutes_per_day};
     std::vector<double> milliseconds;
-    Report::Table<double> passes;
+    std::vector<gpu::PassTime> pass_times;
     double seconds = 0;
     Stopwatch watch;
     for (int frame = 0; frame < frames; ++frame) {
         step_camera(shot.camera);
         shot.hours = clock.hours;
         stage.renderer().draw_unseen(stage.frame(shot, seconds));
-        add_pass_times(stage.renderer().pass_times(), frames, passes);
+        std::ranges::copy(stage.renderer().pass_times(), std::back_inserter(pass_times));
+        pass_times = gpu::by_name(pass_times);
         const double took = watch.lap();
         milliseconds.push_back(took * 1000);
         seconds += took;
@@ -59,6 +52,8 @@ void bench_frame(const Arguments& arguments) {
     }
     if (output) stage.save(stage.frame(shot, seconds), *output);
 
+    Report::Table<double> passes;
+    for (const gpu::PassTime& pass : pass_times) passes.emplace_back(pass.name, pass.milliseconds / frames);
     std::ranges::sort(milliseconds);
     Report()
         .add("fps", frames / seconds)

@@ -64,6 +64,8 @@ struct CommandSpec {
 };
 
 CommandSpec play_command();
+CommandSpec new_command();
+CommandSpec test_command();
 CommandSpec render_command();
 CommandSpec info_command();
 CommandSpec convert_command();

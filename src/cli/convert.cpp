@@ -23,7 +23,7 @@ void check_output(const Path& input, const Path& output, bool replace) {
 }
 
 Bytes export_model(const Path& input, const WorldFile& world, const std::string& extension,
-                   const Content& content, JobPool& pool, const Progress& progress) {
+                   const BaseContent& content, JobPool& pool, const Progress& progress) {
     const BlockRegistry& blocks = content.blocks;
     // Only a save can have blocks outside its declared box.
     const Box box = world.declared_box && !world.save
@@ -47,7 +47,7 @@ void convert(const Arguments& arguments) {
     const Path input = arguments.text("INPUT").value_or("");
     const Path output = arguments.text("OUTPUT").value_or("");
     check_output(input, output, arguments.has("--force"));
-    Content content(arguments, !is_gloam_world(output));
+    BaseContent content({}, arguments.all("--assets"), !is_gloam_world(output));
     WorldOptions options = read_world_options(arguments);
     options.saved_only = !options.box;
     const WorldFile world = open_world(input, content.blocks, options);

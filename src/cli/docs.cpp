@@ -1,12 +1,9 @@
 #include <fmt/format.h>
 
-#include "assets/texture_library.h"
+#include "app/game_tests.h"
 #include "cli/command.h"
-#include "client/view_settings.h"
 #include "rules_api/rules_api.h"
 #include "script/api.h"
-#include "view_api/view_api.h"
-#include "voxel/world.h"
 
 namespace gloam::cli {
 namespace {
@@ -17,10 +14,11 @@ std::string settings_page() {
     ViewSettings defaults;
     Settings table;
     defaults.declare(table);
-    std::string page = "# Settings\n\nWritten by `gloam docs settings`.\n\n"
-                       "`play`, `render` and `bench frame` take each of these as `--set KEY=VALUE`, and some "
-                       "as a flag too.\n\n"
-                       "| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
+    std::string page =
+        "# Settings\n\nWritten by `gloam docs settings`.\n\n"
+        "`play`, `test`, `render` and `bench frame` take each of these as `--set KEY=VALUE`, and some "
+        "as a flag too.\nA game gives its own defaults under `[settings]` in its `game.toml`.\n\n"
+        "| Key | Flag | Default | Values | Meaning |\n|---|---|---|---|---|\n";
     for (const Setting& setting : table.all())
         page += fmt::format("| `{}` | {} | {} | {} | {} |\n", setting.key,
                             setting.flag().empty() ? "" : fmt::format("`{}`", setting.flag()),
@@ -29,15 +27,13 @@ std::string settings_page() {
 }
 
 script::Reference lua_reference() {
+    script::Reference reference = GameTests::reference();
     BlockRegistry blocks;
-    TextureLibrary textures;
-    script::Api api;
-    World world(blocks);
-    bind_world(api, world, {}, {});
-    bind_block_definitions(api, blocks);
-    bind_block_imports(api, blocks);
-    bind_textures(api, textures);
-    return api.reference();
+    script::Api base_only;
+    bind_block_imports(base_only, blocks);
+    std::ranges::copy(base_only.reference().functions, std::back_inserter(reference.functions));
+    reference.records.insert(base_only.reference().records.begin(), base_only.reference().records.end());
+    return reference;
 }
 
 void docs(const Arguments& arguments) {

@@ -15,7 +15,7 @@ void generate(const Arguments& arguments) {
         throw BadInput(fmt::format("{} is not the name of a world", path.string()), "end it with .gloam");
     const Box box = read_world_options(arguments).box.value_or(Box());
     JobPool pool(arguments.value("--threads", syntax::whole(0, 256)).value_or(0));
-    Content content(arguments, false);
+    BaseContent content({}, arguments.all("--assets"), false);
     const WorldFile terrain = generate_world(arguments.all("--seed", syntax::seed()).back(), content.blocks);
 
     size_t chunks = 0;

@@ -12,7 +12,7 @@ namespace {
 void info(const Arguments& arguments) {
     const Path path = arguments.text("INPUT").value_or("");
     const std::vector<ivec3> probes = arguments.all("--at", syntax::cell());
-    Content content(arguments, false);
+    BaseContent content({}, arguments.all("--assets"), false);
     const BlockRegistry& blocks = content.blocks;
     WorldOptions options = read_world_options(arguments);
     options.include_unfinished = options.saved_only = true;

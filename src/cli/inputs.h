@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/texture_library.h"
+#include "app/base_content.h"
 #include "cli/command.h"
 #include "sim/world_file.h"
 
@@ -15,24 +15,10 @@ inline const Option assets_option{
     Option::Count::repeated};
 inline const Option force_option{"--force", "", "Replaces the output if it exists."};
 
+/// A folder with a `game.toml`, or else the name of a built-in game. Throws BadInput.
+GameFiles game_named(const std::string& name);
+
 /// From whichever of the options above the command has.
 WorldOptions read_world_options(const Arguments& arguments);
-
-/// The base pack, and any `--assets` over it.
-struct Content {
-    /// Only commands that show or export blocks need their textures.
-    Content(const Arguments& arguments, bool with_textures);
-
-    /// Says on standard error what was left out of `input`, or had to be guessed.
-    void report_omissions(const Input& input) const;
-
-    // The registry's importers add textures, so it must go first.
-    TextureLibrary textures;
-    BlockRegistry blocks;
-    std::shared_ptr<Omissions> broken_assets = std::make_shared<Omissions>();
-};
-
-/// Makes an empty world at `path`, unless something is there already.
-void create_if_new(const Path& path, const WorldState& state, BlockRegistry& blocks);
 
 }  // namespace gloam::cli

@@ -1,67 +1,32 @@
-#include "client/play.h"
-
-#include <algorithm>
-#include <utility>
-
 #include <fmt/chrono.h>
 
-#include "cli/saving.h"
+#include <thread>
+
+#include "app/app.h"
+#include "cli/progress.h"
 #include "cli/stage.h"
-#include "core/error.h"
-#include "core/stopwatch.h"
 #include "gpu/swapchain.h"
-#include "platform/process.h"
+#include "platform/window.h"
 
 namespace gloam::cli {
 namespace {
 
-constexpr double play_fov = 70;
-constexpr double morning = 8;
-/// Enough to stand in and look round while the rest arrives.
-constexpr int first_distance = 64;
+/// A menu over a still picture costs next to nothing, and must not spin the processor for that.
+constexpr std::chrono::milliseconds shortest_frame(8);
 
-/// The player starts where they left off, or else on the ground at the spawn point. A model has no
-/// ground, so there they start in flight.
-Shot starting_shot(Stage& stage, bool& flying) {
-    const ViewSettings& settings = stage.settings;
-    const WorldState& saved = stage.file().state;
-    if (settings.projection != Projection::perspective)
-        throw BadInput("play has only a perspective view", "leave out --projection");
-    Shot shot{.camera = {.fov_degrees = settings.fov.value_or(play_fov)},
-              .distance = settings.distance.value_or(settings.render.preset().distance),
-              .hours = settings.time.value_or(saved.hours.value_or(morning))};
-    Camera& camera = shot.camera;
-    const dvec3 eye_above_feet(0, Player::eye_height, 0);
-    const bool nothing_saved = stage.file().save && !saved.seed && stage.file().save->columns().empty();
-    flying = true;
-    if (settings.camera || nothing_saved) {
-        camera.position = settings.camera.value_or(eye_above_feet);
-    } else if (saved.player_position) {
-        camera.position = *saved.player_position + eye_above_feet;
-        camera.forward = saved.player_look.value_or(camera.forward);
-        flying = saved.player_flying.value_or(false);
-    } else {
-        const Shot overview = stage.compose();
-        const BlockPos spot = stage.file().spawn.value_or(block_of(overview.landmark));
-        const int32_t ground = stage.world().sky_floor(spot.x, spot.z);
-        flying = stage.file().declared_box || ground == SkyFloor::open;
-        camera.position =
-            dvec3(spot.x + 0.5, ground == SkyFloor::open ? spot.y : ground, spot.z + 0.5) + eye_above_feet;
-        camera.forward =
-            flying ? overview.camera.forward : glm::normalize(overview.camera.forward * dvec3(1, 0.2, 1));
-        if (flying) camera.position -= camera.forward * 24.0;
-    }
-    if (settings.look_at && *settings.look_at != camera.position)
-        camera.forward = glm::normalize(*settings.look_at - camera.position);
-    return shot;
-}
-
-/// Unless it is told otherwise, play goes on in the user's own world of that seed. A run of a set
-/// number of frames is for a picture or a test, and leaves nothing behind.
-std::optional<std::string> world_to_play(const Arguments& arguments) {
-    if (arguments.has("--world") || arguments.has("--frames") || arguments.has("--box"))
-        return arguments.text("--world");
-    return platform::worlds_folder() / fmt::format("seed-{}.gloam", read_view_settings(arguments).seed);
+Opening opening_of(const Arguments& arguments) {
+    Opening opening{.path = arguments.text("--world"),
+                    .options = read_world_options(arguments),
+                    .replay = arguments.text("--replay")};
+    if (opening.replay && (opening.path || arguments.has("--record")))
+        throw BadInput("a recording holds its own world and commands",
+                       "give --replay without --world or --record");
+    if (opening.options.box && (opening.replay || arguments.has("--record")))
+        throw BadInput("a box is not recorded", "convert it to a .gloam, and play that");
+    if (!opening.options.dimension.empty() && !opening.path && !opening.replay)
+        throw BadInput("there is no save to choose a dimension of", "give one with --world");
+    opening.is_title = !opening.path && !opening.replay && !opening.options.box && !arguments.has("--frames");
+    return opening;
 }
 
 Path unused_screenshot_name() {
@@ -71,91 +36,144 @@ Path unused_screenshot_name() {
     return path;
 }
 
-/// A failure is only reported: it is no reason to end the game.
-void take_screenshot(Stage& stage, const Shot& shot, double seconds) {
-    try {
-        const Path path = unused_screenshot_name();
-        require_writable(path);
-        stage.save(stage.frame(shot, seconds), path);
-        fmt::print(stderr, "Saved {}\n", path.string());
-    } catch (const Error& error) {
-        fmt::print(stderr, "gloam: {}\n", error.what());
+/// A game in a window.
+class WindowedGame {
+public:
+    WindowedGame(Host& host, const Opening& opening, std::optional<int> frames)
+        : host_(host), frames_(frames), app_(host, opening, App::Options{.real_time = !frames}) {
+        window_.emplace(host.manifest.name, host.settings.size);
+        device_.emplace(
+            gpu::DeviceOptions{host.settings.device, host.settings.validate, window_->vulkan_extensions(),
+                               [&](VkInstance instance) { return window_->make_surface(instance); }});
+        swapchain_.emplace(*device_, host.settings.vsync);
+        host.set_usual_quality(usual_quality(*device_));
+        const WorldFile& file = app_.session().world.file();
+        if (opening.path && !app_.session().world.is_saved())
+            fmt::print(stderr, "Changes will not be saved. To keep them, `gloam convert` the world to a "
+                               ".gloam and play that.\n");
+        if (opening.path && file.format != "gloam") app_.session().content.report_omissions(file);
     }
-}
 
-bool was_pressed(const platform::InputState& input, std::string_view key) {
-    return std::ranges::count(input.pressed, key) > 0;
-}
-
-/// The input that is meant for the game. Escape frees the mouse, and then quits; a click takes it back.
-platform::InputState game_input(platform::Window& window) {
-    platform::InputState input = window.poll();
-    if (was_pressed(input, "F11")) window.toggle_fullscreen();
-    if (window.mouse_captured()) {
-        if (was_pressed(input, "Escape")) window.capture_mouse(false);
-        return input;
+    void run() {
+        Stopwatch watch;
+        for (int frame = 0; !frames_ || frame < *frames_; frame += frames_ ? 1 : 0) {
+            const auto start = std::chrono::steady_clock::now();
+            const platform::InputState& input = window_->poll();
+            if (input.keys.was_pressed("F11"))
+                host_.choose("window.fullscreen", host_.settings.fullscreen ? "off" : "on");
+            app_.update(input, frames_ ? tick_seconds : watch.lap(), window_->pixel_size());
+            if (app_.has_ended()) return;
+            if (frames_) load_all();
+            packet_ = app_.view().packet(window_->pixel_size());
+            follow_game();
+            app_.view().renderer(*device_).present(packet_, *swapchain_);
+            if (input.keys.was_pressed("F2")) take_screenshot();
+            if (!frames_ && app_.session().replay_has_ended()) break;
+            if (packet_.same_views || packet_.views.empty())
+                std::this_thread::sleep_until(start + shortest_frame);
+        }
+        Session& session = app_.session();
+        session.finish();
+        if (session.replay_has_ended())
+            fmt::print(stderr, "The replay matches its recording: {} ticks, hash {:016x}.\n",
+                       session.sim.ticks, session.hash());
     }
-    if (was_pressed(input, "Mouse Left")) window.capture_mouse(true);
-    return {.close_requested = input.close_requested || was_pressed(input, "Escape")};
-}
+
+    void save_picture(const Path& path) {
+        Renderer& renderer = app_.view().renderer(*device_);
+        write_picture(
+            path, [&] { return renderer.picture(packet_); },
+            [&] { return renderer.linear_picture(packet_.views.at(0)); });
+    }
+
+    bool is_halted() { return app_.session().is_halted(); }
+
+private:
+    void load_all() {
+        ProgressBar bar("Loading");
+        app_.view().load_whole(*device_, bar.callback());
+    }
+
+    void follow_game() {
+        const std::optional<std::string>& world = app_.session().world.file().state.name;
+        if (std::string title =
+                world ? fmt::format("{} - {}", *world, host_.manifest.name) : host_.manifest.name;
+            title != title_)
+            window_->set_title(title_ = std::move(title));
+        window_->capture_mouse(!app_.wants_pointer());
+        window_->set_caret(app_.caret());
+        window_->set_fullscreen(host_.settings.fullscreen);
+        swapchain_->set_vsync(host_.settings.vsync);
+    }
+
+    /// A failure is only reported: it is no reason to end the game.
+    void take_screenshot() {
+        try {
+            const Path path = unused_screenshot_name();
+            require_writable(path);
+            save_picture(path);
+            app_.tools().announce("Saved " + path.string());
+        } catch (const Error& error) {
+            host_.problems.add(error.what());
+        }
+    }
+
+    Host& host_;
+    std::optional<int> frames_;
+    // What the game draws with must go before the device, and that before the window.
+    std::optional<platform::Window> window_;
+    std::optional<gpu::Device> device_;
+    std::optional<gpu::Swapchain> swapchain_;
+    App app_;
+    ScreenPacket packet_;
+    std::string title_;
+};
 
 void play(const Arguments& arguments) {
     const std::optional<int> frames = arguments.value("--frames", syntax::whole(1, INT_MAX));
     const std::optional<std::string> screenshot = arguments.text("--screenshot");
+    if (screenshot && !frames && !arguments.has("--replay"))
+        throw BadInput("--screenshot needs a last frame", "give --frames too, or press F2 in the game");
     if (screenshot) check_picture_path(*screenshot);
+    if (read_view_settings(arguments).projection != Projection::perspective)
+        throw BadInput("play has only a perspective view", "leave out --projection");
+    const Opening opening = opening_of(arguments);
 
-    // The window must outlast the device that draws in it.
-    std::unique_ptr<platform::Window> window;
+    Host host(arguments.has("GAME") ? game_named(arguments.all("GAME")[0]) : GameFiles::built_in("sandbox"),
+              read_setting_texts(arguments), true);
+    host.packs = arguments.all("--assets");
+    host.players = arguments.value("--players", syntax::whole(1, host.manifest.players)).value_or(1);
+    host.record = arguments.text("--record");
+    if (host.record && exists(*host.record) && !arguments.has("--force")) reject_existing(*host.record);
+    if (host.record && opening.path && weakly_canonical(*host.record) == weakly_canonical(*opening.path))
+        throw BadInput("the recording would replace the world", "give it another name");
+    if (host.record) require_writable(*host.record);
     platform::require_display();
-    Stage stage(arguments, world_to_play(arguments), true);
-    window = std::make_unique<platform::Window>("Gloam", stage.settings.size);
-    stage.start_renderer(
-        false, {.window_extensions = window->vulkan_extensions(),
-                .make_surface = [&](VkInstance instance) { return window->make_surface(instance); }});
-    gpu::Swapchain swapchain(stage.device(), stage.settings.vsync);
 
-    bool flying = false;
-    Shot start = starting_shot(stage, flying);
-    Play game(stage.world(), stage.settings, start, flying);
-    if (!frames) start.distance = std::min(start.distance, first_distance);
-    stage.load(start);
-    Saving saving(stage, game, !arguments.has("--box"));
-    window->capture_mouse(true);
-
-    const auto next_frame = [&] {
-        FramePacket packet = stage.frame(game.shot(), game.seconds());
-        game.decorate(packet);
-        return packet;
-    };
-    std::string title;
-    Stopwatch watch;
-    for (int frame = 0; !frames || frame < *frames; frame += frames ? 1 : 0) {
-        const platform::InputState input = game_input(*window);
-        if (input.close_requested && saving.try_finish()) break;
-        game.advance(input, watch.lap());
-        saving.update();
-        stage.settings.size = window->pixel_size();
-        if (was_pressed(input, "F2")) take_screenshot(stage, game.shot(), game.seconds());
-        stage.renderer().present(next_frame(), swapchain);
-        if (std::string now = "Gloam | " + (saving.problem().empty() ? game.status() : saving.problem());
-            now != title)
-            window->set_title(title = std::move(now));
-    }
-    if (frames) saving.finish();
-    if (screenshot) stage.save(next_frame(), *screenshot);
+    WindowedGame game(host, opening, frames);
+    game.run();
+    if (screenshot) game.save_picture(*screenshot);
+    if (game.is_halted())
+        throw Error("the game was stopped", "what was done since its last save is not kept");
 }
 
 }  // namespace
 
 CommandSpec play_command() {
-    return {
-        "play", "Plays in a window.", "gloam play --seed 7 --time 17:00",
-        with_view_options(
-            {{"--world", "INPUT",
-              "A .gloam, made from --seed if it is new; or any other input, whose changes are not saved."},
-             {"--frames", "N", "Loads the whole view first, and stops after this many frames."},
-             {"--screenshot", "FILE", "Saves the last frame."}}),
-        play};
+    return {"play", "Plays a game in a window.", "gloam play my-game --world test.gloam",
+            with_view_options(
+                {{"GAME", "", "A game's folder. By default, the sandbox."},
+                 {"--world", "INPUT",
+                  "Goes straight into a .gloam, made from --seed if it is new; or into any other input, "
+                  "whose changes are not saved."},
+                 {"--players", "N", "How many share the screen at first."},
+                 {"--record", "FILE", "Records the first world that is played."},
+                 {"--replay", "FILE", "Plays a recording back, and checks that the game comes out the same."},
+                 {"--frames", "N",
+                  "Stops after this many frames, each of one tick and with its whole view loaded."},
+                 {"--screenshot", "FILE", "Saves the last frame."},
+                 force_option}),
+            play};
 }
 
 }  // namespace gloam::cli

@@ -5,8 +5,7 @@
 #include "assets/image_file.h"
 #include "cli/progress.h"
 #include "core/error.h"
-#include "sim/player.h"
-#include "terrain/generator.h"
+#include "sim/entity.h"
 
 namespace gloam::cli {
 namespace {
@@ -18,6 +17,10 @@ constexpr int64_t max_supersampled_pixels = int64_t{3840} * 2160;
 
 std::vector<Option> with_view_options(std::vector<Option> options) {
     options.insert(options.end(), {box_option, dimension_option, assets_option});
+    return with_setting_options(std::move(options));
+}
+
+std::vector<Option> with_setting_options(std::vector<Option> options) {
     ViewSettings defaults;
     Settings table;
     defaults.declare(table);
@@ -32,21 +35,45 @@ std::vector<Option> with_view_options(std::vector<Option> options) {
     return options;
 }
 
-ViewSettings read_view_settings(const Arguments& arguments) {
-    ViewSettings settings;
+SettingTexts read_setting_texts(const Arguments& arguments) {
+    ViewSettings trial;
     Settings table;
-    settings.declare(table);
+    trial.declare(table);
+    SettingTexts texts;
     for (const Setting& setting : table.all())
-        for (const std::string& text : arguments.all(setting.flag())) table.set(setting.key, text);
+        for (const std::string& text : arguments.all(setting.flag()))
+            table.set(setting.key, texts[setting.key] = text);
     for (const std::string& pair : arguments.all("--set")) {
         const size_t equals = pair.find('=');
         if (equals == std::string::npos)
             reject_value("--set", pair, "a setting and its value, such as shadow.filter=pcf");
-        table.set(pair.substr(0, equals), pair.substr(equals + 1));
+        table.set(pair.substr(0, equals), texts[pair.substr(0, equals)] = pair.substr(equals + 1));
     }
-    if (settings.time && settings.sun)
+    if (trial.time && trial.sun)
         throw BadInput("--time and --sun both place the sun", "give only one of them");
+    return texts;
+}
+
+ViewSettings read_view_settings(const Arguments& arguments) {
+    ViewSettings settings;
+    Settings table;
+    settings.declare(table);
+    for (const auto& [key, text] : read_setting_texts(arguments)) table.set(key, text);
     return settings;
+}
+
+Quality usual_quality(const gpu::Device& device) {
+    if (device.properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU) return Quality::high;
+    return device.is_software() ? Quality::low : Quality::medium;
+}
+
+void write_picture(const Path& path, const std::function<Image()>& finished,
+                   const std::function<FloatImage()>& linear) {
+    switch (image_format_of(path)) {
+        case ImageFormat::png: return write_file(path, encode_png(finished(), false));
+        case ImageFormat::jpeg: return write_file(path, encode_jpeg(finished()));
+        case ImageFormat::pfm: return write_file(path, encode_pfm(linear()));
+    }
 }
 
 void check_picture_path(const Path& path) {
@@ -54,40 +81,32 @@ void check_picture_path(const Path& path) {
     require_writable(path);
 }
 
-Stage::Stage(const Arguments& arguments, std::optional<std::string> path, bool playing)
+Stage::Stage(const Arguments& arguments, std::optional<std::string> path)
     : settings(read_view_settings(arguments)),
       path_(std::move(path)),
-      content_(arguments, true),
-      file_(open(read_world_options(arguments), playing)),
+      content_({}, arguments.all("--assets"), true),
+      file_(open(read_world_options(arguments))),
       world_(content_.blocks, file_.source),
       pool_(settings.threads),
       view_(world_, pool_) {}
 
-WorldFile Stage::open(WorldOptions options, bool playing) {
+WorldFile Stage::open(WorldOptions options) {
+    if (!path_ && !options.dimension.empty())
+        throw BadInput("there is no save to choose a dimension of", "give one, or leave out --dimension");
     if (!path_) return generate_world(settings.seed, content_.blocks, options.box);
-    if (playing && is_gloam_world(*path_) && !options.box) {
-        create_if_new(*path_, {.seed = settings.seed, .generator_version = generator_version},
-                      content_.blocks);
-        options.access = SaveFile::Access::write;
-    }
     WorldFile file = open_world(*path_, content_.blocks, options);
     // Of endless terrain with no viewpoint in it, what has been saved is what there is to show.
-    if (playing || !file.state.seed || file.state.player_position || settings.camera || settings.look_at ||
+    if (!file.state.seed || file.state.player_position || settings.camera || settings.look_at ||
         file.save->columns().empty())
         return file;
     options.saved_only = true;
     return open_world(*path_, content_.blocks, options);
 }
 
-void Stage::start_renderer(bool for_still, gpu::DeviceOptions options) {
-    options.name = settings.device;
-    options.validate = settings.validate;
-    device_ = std::make_unique<gpu::Device>(options);
-
+void Stage::start_renderer(bool for_still) {
+    device_ = std::make_unique<gpu::Device>(gpu::DeviceOptions{settings.device, settings.validate});
     RenderSettings& render = settings.render;
-    const bool discrete = device_->properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
-    const Quality moving = device_->is_software() ? Quality::low : Quality::medium;
-    render.quality = render.quality.value_or(for_still || discrete ? Quality::high : moving);
+    render.quality = render.quality.value_or(for_still ? Quality::high : usual_quality(*device_));
     if (for_still && int64_t{settings.size.x} * settings.size.y <= max_supersampled_pixels)
         render.supersample = render.preset().still_supersample;
     renderer_ = std::make_unique<Renderer>(*device_, content_.blocks, content_.textures, render);
@@ -99,7 +118,8 @@ Shot Stage::compose() {
                     .is_model = file_.declared_box.has_value(),
                     .spawn = file_.spawn};
     if (state.player_position && state.player_look)
-        subject.viewpoint = {*state.player_position + dvec3(0, Player::eye_height, 0), *state.player_look};
+        subject.viewpoint = {*state.player_position + dvec3(0, Entity::usual_eye_height, 0),
+                             *state.player_look};
     const std::optional<Shot> shot = compose_shot(world_, pool_, subject, settings);
     if (!shot) reject_empty(path_.value_or("the box"), file_);
     return *shot;
@@ -108,17 +128,14 @@ Shot Stage::compose() {
 void Stage::load(const Shot& shot) {
     {
         ProgressBar bar("Loading");
-        view_.load(shot, *renderer_, bar.callback());
+        view_.load(shot.region(), *renderer_, bar.callback());
     }
     content_.report_omissions(file_);
 }
 
 void Stage::save(const FramePacket& packet, const Path& path) {
-    switch (image_format_of(path)) {
-        case ImageFormat::png: return write_file(path, encode_png(renderer_->picture(packet), false));
-        case ImageFormat::jpeg: return write_file(path, encode_jpeg(renderer_->picture(packet)));
-        case ImageFormat::pfm: return write_file(path, encode_pfm(renderer_->linear_picture(packet)));
-    }
+    write_picture(
+        path, [&] { return renderer_->picture(packet); }, [&] { return renderer_->linear_picture(packet); });
 }
 
 }  // namespace gloam::cli

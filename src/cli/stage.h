@@ -1,24 +1,31 @@
 #pragma once
 
+#include "app/manifest.h"
 #include "cli/inputs.h"
 #include "client/world_view.h"
 #include "gpu/device.h"
 
 namespace gloam::cli {
 
-/// `options`, followed by those for inputs, a flag for each ViewSetting that has one, and `--set`.
+/// `options`, followed by a flag for each ViewSetting that has one, and `--set`.
+std::vector<Option> with_setting_options(std::vector<Option> options);
+/// The same, and those for inputs too.
 std::vector<Option> with_view_options(std::vector<Option> options);
+/// What those flags say, by key. Throws BadInput.
+SettingTexts read_setting_texts(const Arguments& arguments);
 ViewSettings read_view_settings(const Arguments& arguments);
 
-/// All that `play`, `render` and `bench frame` need to show a world.
+/// What suits a moving picture on a device.
+Quality usual_quality(const gpu::Device& device);
+
+/// All that `render` and `bench frame` need to show a world.
 class Stage {
 public:
     /// Opens `path`, or without it generates terrain. Bad input is found before any device is needed.
-    /// For `playing`, a Gloam world is opened to be written, and made if it is new.
-    Stage(const Arguments& arguments, std::optional<std::string> path, bool playing = false);
+    Stage(const Arguments& arguments, std::optional<std::string> path);
 
     /// A still picture can afford a higher quality than a moving one.
-    void start_renderer(bool for_still, gpu::DeviceOptions options = {});
+    void start_renderer(bool for_still);
     Shot compose();
     /// Loads all of the shot, with a progress bar.
     void load(const Shot& shot);
@@ -31,16 +38,14 @@ public:
     World& world() { return world_; }
     const gpu::Device& device() const { return *device_; }
     Renderer& renderer() { return *renderer_; }
-    const WorldFile& file() const { return file_; }
-    JobPool& pool() { return pool_; }
 
     ViewSettings settings;
 
 private:
-    WorldFile open(WorldOptions options, bool playing);
+    WorldFile open(WorldOptions options);
 
     std::optional<std::string> path_;
-    Content content_;
+    BaseContent content_;
     WorldFile file_;
     World world_;
     JobPool pool_;
@@ -51,5 +56,8 @@ private:
 
 /// Throws now if a picture could not be saved at `path` later.
 void check_picture_path(const Path& path);
+/// Calls whichever of the two the file's kind needs.
+void write_picture(const Path& path, const std::function<Image()>& finished,
+                   const std::function<FloatImage()>& linear);
 
 }  // namespace gloam::cli

@@ -1,3 +1,4 @@
 gloam_module(client
-    SOURCES controls.cpp framing.cpp hud.cpp mesh_scheduler.cpp play.cpp shot.cpp view_settings.cpp world_view.cpp
-    USES sim platform render)
+    SOURCES actions.cpp framing.cpp menu_input.cpp mesh_scheduler.cpp pad_owners.cpp particles.cpp presentation.cpp
+            seat.cpp shot.cpp view_settings.cpp world_view.cpp
+    USES sim platform render ui)

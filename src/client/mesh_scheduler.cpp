@@ -12,8 +12,8 @@ constexpr int max_unready_columns = 48;
 
 }  // namespace
 
-void MeshScheduler::update(const ChunkSphere& sphere) {
-    if (sphere != sphere_) move_to(sphere);
+void MeshScheduler::update(const Region& region) {
+    if (region != region_) move_to(region);
     remesh_edits();
     jobs_.collect();
     int unready = 0;
@@ -28,12 +28,18 @@ void MeshScheduler::update(const ChunkSphere& sphere) {
     }
 }
 
-void MeshScheduler::move_to(const ChunkSphere& sphere) {
-    sphere_ = sphere;
-    const std::vector<ColumnPos> columns = sphere.columns();
+void MeshScheduler::remesh_all() {
+    for (auto& [chunk, ticket] : tickets_) ticket = 0;
+    region_ = {};
+}
+
+void MeshScheduler::move_to(const Region& region) {
+    region_ = region;
+    const std::vector<ColumnPos> columns = region.columns();
     waiting_.assign(columns.begin(), columns.end());
+    column_count_ = columns.size();
     absl::erase_if(tickets_, [&](const auto& entry) {
-        if (sphere.contains(entry.first, 1)) return false;
+        if (region.contains(entry.first, 1)) return false;
         updates_.push_back({entry.first});
         return true;
     });
@@ -45,7 +51,7 @@ void MeshScheduler::remesh_edits() {
     PositionSet<ColumnPos> later;
     for (const ChunkPos chunk : changed) {
         const bool shown = tickets_.contains(chunk);
-        if (!shown && !sphere_.contains(chunk)) continue;
+        if (!shown && !region_.contains(chunk)) continue;
         const bool at_once =
             changed.size() <= max_immediate_chunks && world_.is_resident({chunk - 1, chunk + 1});
         tickets_[chunk] = at_once ? ++last_ticket_ : 0;
@@ -64,17 +70,21 @@ void MeshScheduler::remesh_edits() {
 
 bool MeshScheduler::try_start(ColumnPos column) {
     const std::optional<ChunkSpan> filled = world_.span(column);
-    if (!filled) return sphere_.span(column).empty();
-    const ChunkSpan span = filled->intersection(sphere_.span(column));
+    if (!filled) return !region_.touches(column);
     std::vector<int> heights;
-    for (int y = span.low; y <= span.high; ++y) {
-        const auto ticket = tickets_.find(chunk_in(column, y));
-        if (ticket == tickets_.end() || ticket->second == 0) heights.push_back(y);
+    for (const int y : region_.heights(column)) {
+        const ChunkPos chunk = chunk_in(column, y);
+        const auto ticket = tickets_.find(chunk);
+        if (ticket != tickets_.end() && ticket->second != 0) continue;
+        if (!filled->contains(y)) {
+            if (tickets_.erase(chunk) > 0) updates_.push_back({chunk});
+            continue;
+        }
+        const bool above_the_last = !heights.empty() && heights.back() == y - 1;
+        if (!world_.is_resident({chunk + ivec3(-1, above_the_last ? 1 : -1, -1), chunk + 1})) return false;
+        heights.push_back(y);
     }
     if (heights.empty()) return true;
-    if (!world_.is_resident(
-            Box{chunk_in(column, heights.front()), chunk_in(column, heights.back())}.grown(1)))
-        return false;
 
     const uint64_t ticket = ++last_ticket_;
     std::vector<Neighbourhood> snapshots;
@@ -82,7 +92,7 @@ bool MeshScheduler::try_start(ColumnPos column) {
         tickets_[chunk_in(column, y)] = ticket;
         snapshots.push_back(world_.snapshot(chunk_in(column, y)));
     }
-    jobs_.submit(sphere_.distance_to(chunk_in(column, sphere_.centre.y)),
+    jobs_.submit(region_.distance_to(column),
                  [this, ticket, &blocks = world_.blocks(), snapshots = std::move(snapshots)] {
                      std::vector<MeshUpdate> made;
                      made.reserve(snapshots.size());

@@ -19,6 +19,7 @@ struct Shot {
     dvec3 landmark{0};
 
     ChunkSphere sphere() const;
+    Region region() const { return {{sphere()}}; }
     dvec2 depth_range() const;
 };
 

@@ -25,6 +25,18 @@ void ViewSettings::declare(Settings& settings) {
                      "The length of a day in play; 0 stops the clock.");
     settings.declare("mouse.speed", mouse_speed, syntax::number(0.001, 10),
                      "Degrees turned for each count of the mouse.");
+    settings.declare("pad.speed", pad_speed, syntax::number(10, 1000),
+                     "Degrees turned in a second by the right stick.");
+    settings.declare("look.invert", invert_look, syntax::on_off(), "Pushing forward looks down.");
+    settings.declare("ui.scale", ui_scale, syntax::number(0.5, 1.25),
+                     "The size of menus and text, which also follows the window's.");
+    settings.declare("ui.console", console, syntax::on_off(), "Lets players open the console.");
+    settings.declare("script.seconds", script_seconds, syntax::number(0.05, 3600),
+                     "How long a game's code may run without a break before it is stopped.");
+    settings.declare("script.mib", script_mib, syntax::whole(16, 65536), "How much memory it may hold.");
+    settings.declare("window.fullscreen", fullscreen, syntax::on_off(), "Fills the screen.");
+    settings.declare("window.pause", pause_unfocused, syntax::on_off(),
+                     "Pauses when another window takes the focus.");
     settings.declare("window.vsync", vsync, syntax::on_off(), "Waits for the display before each frame.");
     settings.declare("gpu.device", device, syntax::text(),
                      "Part of the name of the device to draw with; by default the fastest.");

@@ -21,7 +21,15 @@ struct ViewSettings {
     int threads = 0;
     double minutes_per_day = 20;
     double mouse_speed = 0.12;
+    double pad_speed = 220;
+    bool invert_look = false;
+    double ui_scale = 1;
+    bool fullscreen = false;
+    bool pause_unfocused = true;
     bool vsync = true;
+    bool console = true;
+    double script_seconds = 5;
+    int script_mib = 1024;
     std::string device;
     bool validate = false;
     RenderSettings render;

@@ -7,27 +7,37 @@
 
 namespace gloam {
 
-void WorldView::load(const Shot& shot, Renderer& renderer, const Progress& progress) {
+void WorldView::update(const Region& region) {
+    streamer_->update(region);
+    meshes_.update(region);
+}
+
+double WorldView::work_on(const Region& region) {
+    update(region);
+    if (meshes_.done() && streamer_->done()) return 1;
+    meshes_.busy() ? meshes_.wait() : streamer_->wait();
+    return 0.99 * meshes_.share_started();
+}
+
+void WorldView::load(const Region& region, Renderer& renderer, const Progress& progress) {
     // Each upload is a submission, so several are gathered into one.
     constexpr size_t upload_batch = 256;
-    const ChunkSphere sphere = shot.sphere();
-    const auto columns = static_cast<double>(sphere.columns().size());
     std::vector<MeshUpdate> gathered;
-    for (bool done = false; !done;) {
-        update(sphere);
-        done = meshes_.done();
+    for (double done = 0; done < 1;) {
+        done = work_on(region);
         std::ranges::move(meshes_.take_updates(), std::back_inserter(gathered));
-        if (done || gathered.size() >= upload_batch) renderer.upload(std::exchange(gathered, {}));
-        if (progress) progress(1 - static_cast<double>(meshes_.columns_waiting()) / columns);
-        if (meshes_.busy())
-            meshes_.wait();
-        else if (!done)
-            streamer_.wait();
+        if (done == 1 || gathered.size() >= upload_batch) renderer.upload(std::exchange(gathered, {}));
+        if (progress) progress(done);
     }
 }
 
-FramePacket WorldView::frame(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds) {
-    update(shot.sphere());
+void WorldView::restart(const std::function<void()>& change) {
+    streamer_ = std::make_unique<Streamer>(world_, pool_);
+    change();
+    meshes_.remesh_all();
+}
+
+FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds) {
     FramePacket packet{.size = size,
                        .camera = shot.camera,
                        .sun_direction = sun.value_or(sun_direction_at(shot.hours)),
@@ -39,11 +49,6 @@ FramePacket WorldView::frame(const Shot& shot, ivec2 size, std::optional<dvec3> 
     return packet;
 }
 
-void WorldView::update(const ChunkSphere& sphere) {
-    streamer_.update(sphere);
-    meshes_.update(sphere);
-}
-
 void WorldView::describe_surroundings(FramePacket& packet) {
     const dvec3 eye = packet.camera.position;
     const BlockPos cell = block_of(eye);
@@ -53,7 +58,9 @@ void WorldView::describe_surroundings(FramePacket& packet) {
         const Block& block = world_.blocks()[world_.block(at)];
         return block.is_water() || block.water;
     };
-    packet.underwater = is_water(cell) && (eye.y - cell.y < fluid_level || is_water(cell + normal_of(up)));
+    packet.underwater =
+        is_water(cell) && (16 * (eye.y - cell.y) < world_.blocks()[world_.block(cell)].definition.level ||
+                           is_water(cell + normal_of(up)));
     packet.eye_sky = static_cast<float>(world_.light(cell).sky) / max_light;
     const double depth = world_.sky_floor(cell.x, cell.z) - eye.y;
     if (packet.eye_sky == 0) packet.buried = static_cast<float>(std::clamp((depth - 16) / 16, 0.0, 1.0));

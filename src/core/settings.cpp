@@ -129,17 +129,28 @@ std::string Setting::flag() const {
     return "--" + dashed;
 }
 
-void Settings::set(std::string_view key, std::string_view text) const {
+std::vector<std::string> Settings::keys() const {
+    std::vector<std::string> found(all_.size());
+    std::ranges::transform(all_, found.begin(), &Setting::key);
+    return found;
+}
+
+const Setting& Settings::named(std::string_view key) const {
     const auto setting = std::ranges::find(all_, key, &Setting::key);
-    if (setting == all_.end()) {
-        std::vector<std::string> keys(all_.size());
-        std::ranges::transform(all_, keys.begin(), &Setting::key);
-        throw BadInput(
-            fmt::format("no setting is named '{}'", key),
-            fmt::format("try '{}', or list them with `gloam docs settings`", closest_word(key, keys)));
-    }
-    const std::string flag = setting->flag();
-    if (!setting->assign(text)) reject_value(flag.empty() ? key : flag, text, setting->accepts);
+    if (setting != all_.end()) return *setting;
+    throw BadInput(
+        fmt::format("no setting is named '{}'", key),
+        fmt::format("try '{}', or list them with `gloam docs settings`", closest_word(key, keys())));
+}
+
+void Settings::set(std::string_view key, std::string_view text) const {
+    const Setting& setting = named(key);
+    const std::string flag = setting.flag();
+    if (!setting.assign(text)) reject_value(flag.empty() ? key : flag, text, setting.accepts);
+}
+
+void Settings::assign(std::string_view key, std::string_view text) const {
+    if (!named(key).assign(text)) reject_value(key, text, named(key).accepts);
 }
 
 }  // namespace gloam

@@ -88,9 +88,14 @@ public:
 
     /// Throws BadInput with the nearest key, or with the values that the key accepts.
     void set(std::string_view key, std::string_view text) const;
+    /// The same, for a file: a message speaks of the key and not of its flag.
+    void assign(std::string_view key, std::string_view text) const;
+    std::vector<std::string> keys() const;
     const std::deque<Setting>& all() const { return all_; }
 
 private:
+    const Setting& named(std::string_view key) const;
+
     std::deque<Setting> all_;
 };
 

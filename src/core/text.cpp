@@ -2,10 +2,13 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
+
+#include "core/error.h"
 
 namespace gloam {
 namespace {
@@ -38,6 +41,12 @@ std::string closest_word(std::string_view typo, std::span<const std::string> can
     const auto best = std::ranges::min_element(
         candidates, {}, [&](const std::string& word) { return edit_distance(typo, word); });
     return best == candidates.end() ? std::string() : *best;
+}
+
+void reject_name(std::string_view kind, std::string_view typo, std::span<const std::string> known) {
+    throw BadInput(
+        fmt::format("no {} is named '{}'", kind, typo),
+        known.empty() ? "define it first" : fmt::format("did you mean '{}'?", closest_word(typo, known)));
 }
 
 }  // namespace gloam

@@ -16,6 +16,19 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The candidate that is the fewest edits from `typo`, for "did you mean" messages.
 std::string closest_word(std::string_view typo, std::span<const std::string> candidates);
 
+/// Throws BadInput: no `kind` of thing is named `typo`, and this one of `known` is nearest.
+[[noreturn]] void reject_name(std::string_view kind, std::string_view typo,
+                              std::span<const std::string> known);
+
+/// The keys of a map by name.
+template <class Map>
+std::vector<std::string> names_in(const Map& map) {
+    std::vector<std::string> names;
+    names.reserve(map.size());
+    for (const auto& entry : map) names.emplace_back(entry.first);
+    return names;
+}
+
 /// The finite number that is the whole of `text`, in any locale.
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {

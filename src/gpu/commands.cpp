@@ -48,8 +48,8 @@ void Commands::dispatch(ivec2 size) {
     vkCmdDispatch(buffer_, tiles.x, tiles.y, 1);
 }
 
-void Commands::draw(uint32_t vertices, uint32_t instances) {
-    vkCmdDraw(buffer_, vertices, instances, 0, 0);
+void Commands::draw(uint32_t vertices, uint32_t instances, uint32_t first_vertex, uint32_t first_instance) {
+    vkCmdDraw(buffer_, vertices, instances, first_vertex, first_instance);
 }
 
 void Commands::draw_indirect(VkBuffer indices, BufferSlice draws) {
@@ -76,6 +76,12 @@ void Commands::copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t 
 void Commands::copy(const Image& from, const Buffer& to) {
     const VkBufferImageCopy region = whole_level(0, from, 0);
     vkCmdCopyImageToBuffer(buffer_, from.handle(), from.history.layout, to.handle(), 1, &region);
+}
+
+void Commands::copy(const Image& from, const Image& to, ivec2 corner) {
+    const VkImageCopy region{
+        level_of(from, 0), {}, level_of(to, 0), {corner.x, corner.y, 0}, whole_level(0, from, 0).imageExtent};
+    vkCmdCopyImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &region);
 }
 
 void Commands::blit(const Image& from, const Image& to) {

@@ -44,7 +44,8 @@ public:
 
     /// Runs the compute shader for each pixel.
     void dispatch(ivec2 size);
-    void draw(uint32_t vertices, uint32_t instances = 1);
+    void draw(uint32_t vertices, uint32_t instances = 1, uint32_t first_vertex = 0,
+              uint32_t first_instance = 0);
     /// Draws a list of VkDrawIndexedIndirectCommand, with 32-bit indices.
     void draw_indirect(VkBuffer indices, BufferSlice draws);
 
@@ -52,6 +53,7 @@ public:
     /// Fills one mip level of one layer.
     void copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level);
     void copy(const Image& from, const Buffer& to);
+    void copy(const Image& from, const Image& to, ivec2 corner);
     /// Stretches, and converts the format.
     void blit(const Image& from, const Image& to);
 

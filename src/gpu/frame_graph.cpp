@@ -16,6 +16,15 @@ constexpr uint32_t max_passes = 63;
 
 }  // namespace
 
+std::vector<PassTime> by_name(const std::vector<PassTime>& times) {
+    std::vector<PassTime> sums;
+    for (const PassTime& time : times) {
+        const auto sum = std::ranges::find(sums, time.name, &PassTime::name);
+        (sum == sums.end() ? sums.emplace_back(PassTime{time.name}) : *sum).milliseconds += time.milliseconds;
+    }
+    return sums;
+}
+
 /// What must last until the device has finished a frame.
 struct FrameGraph::Frame {
     explicit Frame(const Device& device)

@@ -12,6 +12,9 @@ struct PassTime {
     double milliseconds = 0;
 };
 
+/// With those of one name added up.
+std::vector<PassTime> by_name(const std::vector<PassTime>& times);
+
 /// Collects one frame's passes, drops those whose work nothing uses, and runs the rest in order.
 /// The next frame is built while the device draws this one.
 class FrameGraph {

@@ -69,8 +69,8 @@ void Pass::colour(Image& image, bool clear) {
          true});
 }
 
-void Pass::depth(Image& image) {
-    depth_ = {&image, true};
+void Pass::depth(Image& image, bool clear) {
+    depth_ = {&image, clear};
     add({&image.history, &image, depth_stages, VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT,
          VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL, true});
 }

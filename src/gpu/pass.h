@@ -22,8 +22,8 @@ public:
 
     /// Draws on `image`, over what is there unless `clear`.
     void colour(Image& image, bool clear);
-    /// Clears `image` to the far plane, zero, and then tests and writes it.
-    void depth(Image& image);
+    /// Tests and writes `image`, perhaps after clearing it to the far plane, zero.
+    void depth(Image& image, bool clear = true);
     /// Tests against `image`, which shaders may also read.
     void depth_read_only(Image& image);
     /// Draws on part of the attachments only.

@@ -16,6 +16,10 @@ public:
     /// Ends the graph's frame by showing `picture`, stretched to a window of `size` pixels.
     void present(FrameGraph& graph, Image& picture, ivec2 size);
 
+    void set_vsync(bool vsync) {
+        if (std::exchange(vsync_, vsync) != vsync) size_ = ivec2(0);
+    }
+
 private:
     void remake(ivec2 size);
 

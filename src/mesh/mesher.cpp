@@ -101,6 +101,32 @@ private:
             write_cube_faces(member.group, side, quads);
             if (member.uncovered_faces != member.cube_faces) lower_fluid(member.group, side, quads);
         }
+        const auto is_shallow = [&](BlockState state) { return !blocks_[state].step_faces.empty(); };
+        if (member.is_water() && std::ranges::any_of(chunk_.palette(), is_shallow))
+            add_steps(member.group, cells);
+    }
+
+    /// Water has no faces towards water, so where it is shallow it closes the gap up to its neighbours.
+    void add_steps(Group fluid, const CellMask& cells) {
+        const auto level_at = [&](ivec3 at) {
+            const Block& block = part_in(fluid, block_at(at));
+            if (block.group != fluid) return 0;
+            const Group above = part_in(fluid, block_at(at + normal_of(up))).group;
+            return above == fluid || above == Group::cubes ? 16 : block.definition.level;
+        };
+        const size_t count = list_exposed_cells(cells, no_cells, no_cells, up, work_.cells, mesh_.cells);
+        for (const uint32_t cell : std::span(work_.cells).first(count)) {
+            const ivec3 at = cell_position(static_cast<int>(cell));
+            const Block& block = block_at(at);
+            if (block.step_faces.empty()) continue;
+            for (const Side side : {east, west, south, north}) {
+                const int level = level_at(at + normal_of(side));
+                if (level <= level_at(at)) continue;
+                Quad quad = QuadLight::flat(place_of(cell, block.step_faces[level][side]), light().at(at));
+                quad.tint = tints_.map(block.definition.climate)[cell % chunk_area];
+                *append(bucket_of(Draw::blend, side ^ 1), 1) = quad;
+            }
+        }
     }
 
     void write_cube_faces(Group group, int side, std::span<Quad> quads) {

@@ -58,8 +58,12 @@ void move_body(World& world, Body& body, double seconds, double step_height) {
     const Bounds bounds = bounds_of(body);
     const Box swept{block_of(body.position + bounds.low + glm::min(wanted, 0.0)),
                     block_of(body.position + bounds.high + glm::max(wanted, dvec3(0, step_height, 0)))};
-    std::vector<Bounds> obstacles;
-    swept.for_each([&](BlockPos at) { add_obstacles(body, world.blocks()[world.block(at)], at, obstacles); });
+    static thread_local std::vector<Bounds> obstacles;
+    obstacles.clear();
+    swept.for_each([&](BlockPos at) {
+        if (const BlockState state = world.block(at); state != BlockState::air)
+            add_obstacles(body, world.blocks()[state], at, obstacles);
+    });
 
     dvec3 moved = slide(bounds, wanted, obstacles);
     body.on_ground = moved.y > wanted.y;

@@ -16,11 +16,11 @@ double peak_memory_mib() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-std::filesystem::path worlds_folder() {
-    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("gloam", "worlds"), SDL_free);
+std::filesystem::path user_folder(const std::string& game) {
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("gloam", game.c_str()), SDL_free);
     if (!folder)
-        throw Error(std::string("there is nowhere to keep worlds: ") + SDL_GetError(),
-                    "name a file with --world");
+        throw Error(std::string("there is nowhere to keep settings and worlds: ") + SDL_GetError(),
+                    "set XDG_DATA_HOME to a folder that can be written");
     return folder.get();
 }
 

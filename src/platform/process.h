@@ -7,8 +7,8 @@ namespace gloam::platform {
 /// The most memory that this process has had resident.
 double peak_memory_mib();
 
-/// Where this user's worlds are kept. It is made if need be.
-std::filesystem::path worlds_folder();
+/// Where this user's settings and worlds for a game are kept. It is made if need be.
+std::filesystem::path user_folder(const std::string& game);
 
 /// Whether standard error is a terminal.
 bool has_terminal();

@@ -18,17 +18,9 @@ bool start_video() {
     return false;
 }
 
-std::string button_name(uint8_t button) {
-    if (button == SDL_BUTTON_LEFT) return "Mouse Left";
-    if (button == SDL_BUTTON_RIGHT) return "Mouse Right";
-    return button == SDL_BUTTON_MIDDLE ? "Mouse Middle" : fmt::format("Mouse {}", button);
-}
-
-void note(InputState& input, const std::string& name, bool down) {
-    if (!down)
-        input.held.erase(name);
-    else if (input.held.insert(name).second)
-        input.pressed.push_back(name);
+std::string& clipboard_without_window() {
+    static std::string text;
+    return text;
 }
 
 }  // namespace
@@ -49,7 +41,11 @@ Window::Window(const std::string& title, ivec2 size) {
     start_video();
     window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window_) return;
+    if (window_) {
+        devices_ = std::make_unique<InputDevices>();
+        SDL_StopTextInput();
+        return;
+    }
     const std::string cause = SDL_GetError();
     SDL_Quit();
     throw Error("cannot open a Vulkan window: " + cause,
@@ -57,6 +53,7 @@ Window::Window(const std::string& title, ivec2 size) {
 }
 
 Window::~Window() {
+    devices_.reset();
     SDL_DestroyWindow(window_);
     SDL_Quit();
 }
@@ -78,24 +75,13 @@ VkSurfaceKHR Window::make_surface(VkInstance instance) const {
 }
 
 const InputState& Window::poll() {
-    input_ = {.held = std::move(input_.held)};
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        switch (event.type) {
-            case SDL_QUIT: input_.close_requested = true; break;
-            case SDL_KEYDOWN:
-            case SDL_KEYUP:
-                note(input_, SDL_GetScancodeName(event.key.keysym.scancode), event.type == SDL_KEYDOWN);
-                break;
-            case SDL_MOUSEBUTTONDOWN:
-            case SDL_MOUSEBUTTONUP:
-                note(input_, button_name(event.button.button), event.type == SDL_MOUSEBUTTONDOWN);
-                break;
-            case SDL_MOUSEMOTION: input_.mouse_motion += vec2(event.motion.xrel, event.motion.yrel); break;
-            case SDL_MOUSEWHEEL: input_.wheel += event.wheel.y; break;
-            default: break;
-        }
-    }
-    return input_;
+    return devices_->poll(pixels_per_point(), !captured_);
+}
+
+vec2 Window::pixels_per_point() const {
+    ivec2 points;
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    return vec2(pixel_size()) / vec2(glm::max(points, 1));
 }
 
 ivec2 Window::pixel_size() const {
@@ -108,14 +94,34 @@ void Window::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_, title.c_str());
 }
 
-void Window::toggle_fullscreen() {
-    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_fullscreen(bool full) {
+    if (std::exchange(full_, full) != full)
+        SDL_SetWindowFullscreen(window_, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::capture_mouse(bool captured) {
-    captured_ = captured;
-    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    if (std::exchange(captured_, captured) != captured)
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::set_caret(std::optional<vec2> caret) {
+    const std::optional<vec2> before = std::exchange(caret_, caret);
+    if (before == caret) return;
+    if (!caret) return SDL_StopTextInput();
+    const ivec2 point(*caret / pixels_per_point());
+    const SDL_Rect place{point.x, point.y, 1, 1};
+    SDL_SetTextInputRect(&place);
+    if (!before) SDL_StartTextInput();
+}
+
+std::string clipboard() {
+    if (SDL_WasInit(SDL_INIT_VIDEO) == 0) return clipboard_without_window();
+    return std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get();
+}
+
+void set_clipboard(const std::string& text) {
+    clipboard_without_window() = text;
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0) SDL_SetClipboardText(text.c_str());
 }
 
 }  // namespace gloam::platform

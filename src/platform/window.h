@@ -1,28 +1,16 @@
 #pragma once
 
-#include <memory>
-#include <set>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/math.h"
+#include "platform/input.h"
 
 struct SDL_Window;
 struct VkInstance_T;
 struct VkSurfaceKHR_T;
 
 namespace gloam::platform {
-
-/// What the user has done. Keys are named for their place on a US keyboard, whatever the layout:
-/// "W", "Space", "Left Shift", "F2". The mouse has "Mouse Left", "Mouse Middle" and "Mouse Right".
-struct InputState {
-    std::set<std::string, std::less<>> held;
-    // Since the last poll:
-    std::vector<std::string> pressed;
-    vec2 mouse_motion{0};
-    int wheel = 0;
-    bool close_requested = false;
-};
 
 /// Whether a window could be opened.
 bool has_display();
@@ -43,15 +31,24 @@ public:
     const InputState& poll();
     ivec2 pixel_size() const;
     void set_title(const std::string& title);
-    void toggle_fullscreen();
+    void set_fullscreen(bool full);
     /// A captured mouse is hidden, and moves without limit.
     void capture_mouse(bool captured);
-    bool mouse_captured() const { return captured_; }
+    /// Turns typing on, and has an input method show its choices by this pixel; or turns it off.
+    void set_caret(std::optional<vec2> caret);
 
 private:
+    vec2 pixels_per_point() const;
+
     SDL_Window* window_ = nullptr;
-    InputState input_;
+    std::unique_ptr<InputDevices> devices_;
+    std::optional<vec2> caret_;
     bool captured_ = false;
+    bool full_ = false;
 };
+
+/// The system's, or with no window the process's own.
+std::string clipboard();
+void set_clipboard(const std::string& text);
 
 }  // namespace gloam::platform

@@ -1,13 +1,14 @@
 gloam_module(render
     SOURCES camera.cpp renderer.cpp settings.cpp
             blocks/block_renderer.cpp blocks/chunk_meshes.cpp blocks/materials.cpp blocks/quad_pool.cpp
-            lighting/lighting.cpp overlay/overlay.cpp post/resolve.cpp shadow/cascades.cpp
+            lighting/lighting.cpp models/models.cpp overlay/overlay.cpp post/resolve.cpp shadow/cascades.cpp
             sky/daylight.cpp sky/sky.cpp
     USES gpu assets)
 
 gloam_shaders(gloam_render render_shaders
     blocks/block.vert blocks/blended.frag blocks/caster.vert blocks/caster.frag blocks/surface.frag
     lighting/lighting.comp
-    overlay/outline.vert overlay/outline.frag overlay/rectangle.vert overlay/rectangle.frag
+    models/model.vert models/model.frag models/model_caster.vert
+    overlay/outline.vert overlay/outline.frag overlay/sprite.vert overlay/sprite.frag
     post/resolve.comp
     sky/sky.vert sky/sky.frag)

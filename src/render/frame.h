@@ -14,9 +14,14 @@ struct Frame {
     const RenderSettings& settings;
     VkSampler exact;  ///< Does not filter.
     ivec2 size;       ///< Of the scene's buffers, with supersampling.
+    size_t view;      ///< Its place among those on the screen.
     FrameUniforms uniforms{};
     gpu::BufferSlice uniform_buffer;
 
+    /// One of this view's own images.
+    gpu::Image& image(const std::string& name, const gpu::ImageShape& shape) const {
+        return graph.image(name + std::to_string(view), shape);
+    }
     gpu::Binding uniform_binding() const { return {slot_frame, uniform_buffer}; }
     int32_t shadow_gathers() const { return settings.preset().shadow_filter == ShadowFilter::pcf ? 2 : 1; }
 };

@@ -2,8 +2,11 @@
 
 #include <optional>
 
+#include "assets/model.h"
+#include "assets/sprites.h"
 #include "mesh/mesh.h"
 #include "render/camera.h"
+#include "voxel/light.h"
 
 namespace gloam {
 
@@ -13,17 +16,19 @@ struct MeshUpdate {
     Mesh mesh;
 };
 
-/// A flat parallelogram drawn over the picture, in pixels from its top left.
-struct OverlayShape {
-    vec2 corner{0};
-    vec2 across{0};
-    vec2 down{0};
-    vec4 colour{1};  ///< sRGB, multiplied into the texture.
-    uint32_t texture = 0;
+struct ModelInstance {
+    const Model* model = nullptr;
+    dvec3 position{0};
+    mat3 axes{1};  ///< Turns and scales it.
+    Light light;
+    uint32_t tint = 0xffffff;
+    float glow = 0;
+    bool casts_shadow = true;
 };
 
-/// All that the renderer is told about one frame.
+/// All that the renderer is told about one view of the world.
 struct FramePacket {
+    ivec2 corner{0};  ///< On the screen.
     ivec2 size{1};
     Camera camera;
     dvec3 sun_direction{0, 1, 0};
@@ -40,7 +45,16 @@ struct FramePacket {
     std::vector<MeshUpdate> meshes;
     /// Boxes to outline, as their low and high corners.
     std::vector<std::pair<dvec3, dvec3>> outlines;
-    std::vector<OverlayShape> overlay;
+    std::vector<ModelInstance> models;
+};
+
+/// One frame of a window: views side by side, and what is drawn over them.
+struct ScreenPacket {
+    ivec2 size{1};
+    std::vector<FramePacket> views;
+    /// The views are as they were in the last frame, and need not be drawn again.
+    bool same_views = false;
+    SpriteBatch overlay;
 };
 
 }  // namespace gloam

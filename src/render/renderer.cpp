@@ -4,6 +4,7 @@
 
 #include "gpu/swapchain.h"
 #include "render/lighting/lighting.h"
+#include "render/models/models.h"
 #include "render/overlay/overlay.h"
 #include "render/post/resolve.h"
 #include "render/shadow/cascades.h"
@@ -60,47 +61,70 @@ struct Renderer::Parts {
 
     void take_meshes(const std::vector<MeshUpdate>& meshes) {
         const std::vector<Box> boxes = blocks.meshes().update(graph, meshes);
-        changed.insert(changed.end(), boxes.begin(), boxes.end());
+        for (ViewState& view : views) view.changed.insert(view.changed.end(), boxes.begin(), boxes.end());
     }
 
-    gpu::Image& add_passes(const FramePacket& packet, bool for_display) {
+    gpu::Image& add_passes(const FramePacket& packet, bool for_display, size_t index = 0) {
         const bool finished = settings.view == View::final;
-        Frame frame{graph, packet, settings, exact.get(),
-                    packet.size * (finished ? settings.supersample.value_or(1) : 1)};
+        Frame frame{graph,
+                    packet,
+                    settings,
+                    exact.get(),
+                    packet.size * (finished ? settings.supersample.value_or(1) : 1),
+                    index};
+        if (views.size() <= index) views.resize(index + 1);
+        ViewState& view = views[index];
         take_meshes(packet.meshes);
         blocks.materials().update(graph, packet.seconds);
         frame.uniforms = uniforms_for(packet, settings, frame.size);
-        cascades.fit(frame, std::exchange(changed, {}));
+        view.cascades.fit(frame, std::exchange(view.changed, {}));
         frame.uniform_buffer = graph.upload(std::span<const FrameUniforms>(&frame.uniforms, 1));
 
-        gpu::Image& shadows = cascades.add_passes(frame, blocks);
+        const ModelDraws models(frame, blocks.materials());
+        gpu::Image& shadows = view.cascades.add_passes(frame, blocks, models);
         const GBuffer gbuffer = blocks.add_surfaces(frame);
+        models.add_surfaces(gbuffer);
         gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, blocks.materials().any_metal());
         if (finished) {
             sky.add_pass(frame, gbuffer, radiance);
             blocks.add_blended(frame, gbuffer, shadows, radiance);
             add_outlines(frame, gbuffer, radiance);
         }
-        gpu::Image& picture = add_resolve(frame, radiance, for_display);
-        if (for_display) add_overlay(frame, blocks.materials(), picture);
-        return picture;
+        return *(view.picture = &add_resolve(frame, radiance, for_display));
+    }
+
+    gpu::Image& add_passes(const ScreenPacket& packet) {
+        views.resize(packet.views.size());
+        std::vector<gpu::Image*> pictures;
+        for (size_t i = 0; i < views.size(); ++i) {
+            const bool kept =
+                packet.same_views && views[i].picture && views[i].picture->size() == packet.views[i].size;
+            pictures.push_back(kept ? views[i].picture : &add_passes(packet.views[i], true, i));
+        }
+        return overlay.add_passes(graph, packet, pictures, exact.get());
     }
 
     template <class Picture>
-    Picture read_back(const FramePacket& packet) {
-        gpu::Image& image = add_passes(packet, std::is_same_v<Picture, Image>);
-        Picture picture(packet.size);
+    Picture read_back(gpu::Image& image) {
+        Picture picture(image.size());
         graph.submit_and_read(image, std::as_writable_bytes(std::span(picture.pixels)));
         return picture;
     }
+
+    /// What each view keeps from one frame to the next.
+    struct ViewState {
+        Cascades cascades;
+        std::vector<Box> changed;
+        gpu::Image* picture = nullptr;
+    };
 
     const RenderSettings& settings;
     gpu::FrameGraph graph;
     gpu::Sampler exact;
     BlockRenderer blocks;
-    Cascades cascades;
     Sky sky;
-    std::vector<Box> changed;
+    Overlay overlay;
+    std::deque<ViewState> views;
 };
 
 Renderer::Renderer(const gpu::Device& device, const BlockRegistry& blocks, const TextureLibrary& textures,
@@ -116,16 +140,22 @@ void Renderer::upload(const std::vector<MeshUpdate>& meshes) {
     parts_->graph.submit();
 }
 
-void Renderer::present(const FramePacket& packet, gpu::Swapchain& window) {
-    window.present(parts_->graph, parts_->add_passes(packet, true), packet.size);
+void Renderer::present(const ScreenPacket& packet, gpu::Swapchain& window) {
+    window.present(parts_->graph, parts_->add_passes(packet), packet.size);
+}
+
+Image Renderer::picture(const ScreenPacket& packet) {
+    return parts_->read_back<Image>(parts_->add_passes(packet));
 }
 
 Image Renderer::picture(const FramePacket& packet) {
-    return parts_->read_back<Image>(packet);
+    return parts_->read_back<Image>(parts_->add_passes(packet, true));
 }
 
 FloatImage Renderer::linear_picture(const FramePacket& packet) {
-    return parts_->read_back<FloatImage>(packet);
+    gpu::Image& image = parts_->add_passes(packet, false);
+    parts_->views[0].picture = nullptr;
+    return parts_->read_back<FloatImage>(image);
 }
 
 void Renderer::draw_unseen(const FramePacket& packet) {

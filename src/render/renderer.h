@@ -29,9 +29,10 @@ public:
     void upload(const std::vector<MeshUpdate>& meshes);
 
     // Each of these draws one frame.
-    void present(const FramePacket& packet, gpu::Swapchain& window);
+    void present(const ScreenPacket& packet, gpu::Swapchain& window);
+    Image picture(const ScreenPacket& packet);
     Image picture(const FramePacket& packet);
-    /// Short of tone mapping, and without the overlay.
+    /// Short of tone mapping.
     FloatImage linear_picture(const FramePacket& packet);
     /// Draws the frame, and leaves it on the device. Returns once it is finished.
     void draw_unseen(const FramePacket& packet);

@@ -17,6 +17,7 @@ const int slot_depth = 5;
 const int slot_shadows = 6;
 const int slot_source = 7;
 const int slot_target = 8;
+const int slot_instances = 9;
 
 // The order of enum View.
 const int view_final = 0;

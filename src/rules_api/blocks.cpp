@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "assets/content.h"
 #include "script/script.h"
-#include "voxel/block_registry.h"
 #include "voxel/light.h"
 
 namespace gloam {
@@ -23,12 +23,6 @@ struct SideTextures {
 };
 
 enum class Axis : uint8_t { x, y, z };
-
-float share(float value) {
-    if (value < 0 || value > 1)
-        throw BadInput(fmt::format("{} was given", value), "give a number from 0 to 1");
-    return value;
-}
 
 LightColour light_colour(const std::vector<uint8_t>& levels) {
     if (levels.size() != 3 || std::ranges::max(levels) > max_light)
@@ -155,7 +149,7 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add("quads", &B::quads, "For the shape `parts`.")
             .add<SideTextures>(
                 "textures", [](B& to, const SideTextures& given) { to.textures = given.resolve(); },
-                "Names given to `textures.define`.")
+                "Names given to `textures.define`, or the game's own `.png` files.")
             .add<Axis>(
                 "grain", [](B& to, Axis axis) { to.grain_axis = static_cast<int>(axis); },
                 "The axis that the tops of the textures point along, as on a fallen log.")
@@ -163,12 +157,8 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add("climate", &B::climate,
                  "Which of a place's colours it takes on. An opaque block takes it where it is green.")
             .add("draw", &B::draw, "A cut-out has holes; a blended block is see-through.")
-            .add<float>(
-                "opacity", [](B& to, float value) { to.opacity = share(value); },
-                "0 to 1, for a blended block.")
-            .add<float>(
-                "metal", [](B& to, float value) { to.metal = share(value); },
-                "0 to 1: how much it reflects like metal.")
+            .add("opacity", &B::opacity, 0, 1, "0 to 1, for a blended block.")
+            .add("metal", &B::metal, 0, 1, "0 to 1: how much it reflects like metal.")
             .add("joins", &B::joins,
                  "See-through blocks that share this name have no faces between them, and a box's `when` "
                  "looks for it.")
@@ -179,7 +169,9 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add("fluid", &B::fluid, "Whether it can be swum in and built into.")
             .add("shades", &B::shades, "Whether it ends direct sky light, as leaves and water do.")
             .add("seals", &B::seals, "Whether it stops all light without being a whole cube, as slabs do.")
-            .add("waterlogged", &B::waterlogged, "Whether water fills the rest of its cell.");
+            .add("waterlogged", &B::waterlogged, "Whether water fills the rest of its cell.")
+            .add("level", &B::level, 1, 16,
+                 "For a blended fluid, how many sixteenths high it stands; 14 by default.");
     }
 };
 
@@ -196,23 +188,84 @@ struct script::Lua<ImportedLook> : Record<ImportedLook> {
     }
 };
 
-void bind_block_definitions(script::Api& api, BlockRegistry& blocks) {
-    api.function("blocks.define", script::Side::rules)
+template <>
+struct script::Lua<Block> : Record<Block> {
+    static Fields<Block> fields() {
+        return Fields<Block>("", "")
+            .result("name", &Block::name, "")
+            .result(
+                "id", [](const Block& block) { return block_id(block.name); }, "")
+            .result(
+                "properties", [](const Block& block) { return BlockName::parse(block.name).properties; }, "")
+            .result(
+                "solid", [](const Block& block) { return block.definition.solid; }, "")
+            .result(
+                "fluid", [](const Block& block) { return block.definition.fluid; }, "")
+            .result(
+                "whole",
+                [](const Block& block) { return block.group == Group::cubes && block.definition.solid; }, "")
+            .result(
+                "light",
+                [](const Block& block) {
+                    const LightColour light = block.definition.light;
+                    return std::max<int>({light.x, light.y, light.z});
+                },
+                "");
+    }
+};
+
+namespace {
+
+void bind_define(script::Api& api,
+                 const std::function<void(std::string_view, const BlockDefinition&)>& define) {
+    api.function("blocks.define", script::Side::load)
         .doc(
             "Adds one state of a block. The first state of a block is the one that its bare name stands for.")
-        .param("name", "`namespace:name`, with any properties in brackets: `base:oak_log[axis=x]`.")
+        .param("name", "`namespace:name`, with any properties in brackets: `mine:beam[axis=x]`.")
         .param("definition", "How it looks and behaves.")
         .example(
             R"(blocks.define("demo:lamp", { textures = { all = "base:glowstone" }, light = { 4, 9, 15 } }))")
-        .bind([&blocks](std::string_view name, const BlockDefinition& definition) {
-            blocks.define(name, definition);
+        .bind(define);
+}
+
+void require_textures(Content& content, const BlockDefinition& definition) {
+    for (const std::string& texture : definition.textures) content.require_texture(texture);
+    for (const BoxPart& box : definition.boxes) content.require_texture(box.texture);
+    for (const QuadPart& quad : definition.quads) content.require_texture(quad.texture);
+}
+
+}  // namespace
+
+void bind_blocks(script::Api& api, RulesHost& host) {
+    BlockRegistry& blocks = host.content.blocks;
+    api.topic("blocks", "Kinds of block, and how they behave.");
+    bind_define(api, [&host](std::string_view name, const BlockDefinition& definition) {
+        host.content.claim("block", BlockName::parse(name).text());
+        if (host.has_textures) require_textures(host.content, definition);
+        host.content.blocks.redefine(name, definition);
+    });
+
+    api.function("blocks.list", script::Side::any)
+        .doc("Lists the blocks that have been defined, the base pack's first.")
+        .result("names", "Without properties.")
+        .example(R"(assert(blocks.list()[1] == "base:air"))")
+        .bind([&blocks] {
+            std::vector<std::string> names;
+            for (const BlockState state : blocks.default_states())
+                names.emplace_back(block_id(blocks[state].name));
+            return names;
         });
+
+    api.internal("describe_block").bind([&blocks](std::string_view name) {
+        return blocks[blocks.named(name)];
+    });
+    api.internal("is_block").bind([&blocks](std::string_view name) { return blocks.has(name); });
 }
 
 void bind_block_imports(script::Api& api, BlockRegistry& blocks) {
     using Properties = std::map<std::string, std::string>;
     using Lookup = std::function<std::optional<ImportedLook>(const std::string&, const Properties&)>;
-    api.function("blocks.importer", script::Side::rules)
+    api.function("blocks.importer", script::Side::load)
         .doc("Says how blocks from other programs' files look. The latest importer to answer is believed. "
              "Only the base pack has this.")
         .param("look_up", "Takes a name and its properties, and returns nil to pass.")
@@ -227,7 +280,7 @@ void bind_block_imports(script::Api& api, BlockRegistry& blocks) {
         });
 
     using Translation = std::function<std::optional<std::string>(const std::string&, const Properties&)>;
-    api.function("blocks.translator", script::Side::rules)
+    api.function("blocks.translator", script::Side::load)
         .doc("Gives Minecraft's names for other blocks. They lend those blocks their look, and go into "
              "`.schem` files. Only the base pack has this.")
         .param("translate", "Takes a name and its properties, and returns nil to pass.")
@@ -243,9 +296,13 @@ void bind_block_imports(script::Api& api, BlockRegistry& blocks) {
 
 void define_base_blocks(BlockRegistry& blocks) {
     script::Api api;
-    bind_block_definitions(api, blocks);
+    bind_define(api, [&blocks](std::string_view name, const BlockDefinition& definition) {
+        blocks.define(name, definition);
+    });
     bind_block_imports(api, blocks);
-    script::Script(api).require("base.blocks");
+    script::Script(api, [](const std::string& path) {
+        return GameFiles().read_text(path);
+    }).require("base.blocks");
 }
 
 }  // namespace gloam

@@ -3,24 +3,52 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string_view>
 
 namespace gloam {
 
 class BlockRegistry;
-class World;
+class Content;
+class JobPool;
+class Sim;
+struct BlockDefinition;
 namespace script {
 class Api;
-}
+class Script;
+}  // namespace script
 
-/// `blocks.define`
-void bind_block_definitions(script::Api& api, BlockRegistry& blocks);
-/// The rest of `blocks.*`. Workers call what these are given, so their Lua state must run nothing else.
+/// What the rules act on. It must outlive the Lua states that it is bound to.
+struct RulesHost {
+    Content& content;
+    Sim& sim;
+    JobPool& pool;
+    /// Without it, nothing is generated.
+    std::optional<uint64_t> seed;
+    /// Makes the world durable.
+    std::function<void()> save;
+    /// Whether blocks' textures have been painted, so that their names can be checked.
+    bool has_textures = true;
+    /// Whether chunks that have been read may be dropped, since no streamer keeps them.
+    bool trims = false;
+};
+
+/// All that `exec` has: `blocks`, `world`, `structures` and `os.clock`.
+void bind_world_api(script::Api& api, RulesHost& host);
+/// The rest of the rules, and the hooks of lua/tick.lua. `script` is the state that they will run in.
+void bind_game_api(script::Api& api, RulesHost& host, const std::optional<script::Script>& script);
+
+/// The `blocks.*` that only the base pack has. Workers call what these are given, so their Lua state must
+/// run nothing else.
 void bind_block_imports(script::Api& api, BlockRegistry& blocks);
-
-/// `world.*` and `os.clock`. `save` makes the world durable.
-void bind_world(script::Api& api, World& world, std::optional<uint64_t> seed, std::function<void()> save);
-
 /// Defines the base pack's blocks, and teaches the registry how other programs' blocks look.
 void define_base_blocks(BlockRegistry& blocks);
+
+// The topics that make up the first two.
+void bind_blocks(script::Api& api, RulesHost& host);
+void bind_world(script::Api& api, RulesHost& host);
+void bind_shaping(script::Api& api, RulesHost& host);
+void bind_entities(script::Api& api, RulesHost& host);
+void bind_players(script::Api& api, Sim& sim);
+void bind_sky(script::Api& api, Sim& sim);
 
 }  // namespace gloam

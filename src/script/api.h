@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "core/embedded.h"
 #include "script/types.h"
 
 namespace gloam::script {
@@ -9,6 +10,9 @@ namespace gloam::script {
 /// A C++ function, ready to be installed in a Lua state.
 struct Binding {
     std::string name;
+    /// Where it goes, from the table that the engine's own Lua shares.
+    std::string path;
+    Side side;
     /// Reads the arguments from the stack, and returns how many results it pushed.
     std::function<int(lua_State*)> call;
     /// Empty unless the function is hot.
@@ -26,20 +30,35 @@ class Api {
 public:
     class Declaration;
 
-    /// `name` is `table.function`.
+    /// Says what a table of functions is for.
+    void topic(std::string table, std::string doc) {
+        reference_.topics.emplace_back(std::move(table), std::move(doc));
+    }
+    /// `name` is `table.function`, or `Entity:method`, whose body takes the entity before its parameters.
     Declaration function(std::string name, Side side);
+    /// One that only libraries can call, as `engine.name`. It needs no documentation.
+    Declaration internal(const std::string& name);
+    /// A field of every entity. `get` takes the entity, and `set`, which may be null, a value as well.
+    template <class Get, class Set>
+    void property(const std::string& name, std::string doc, const Get& get, const Set& set);
+    /// A part of the API that is written in Lua, and declared by its annotations (annotations.h).
+    void library(EmbeddedFiles files, std::string_view name);
 
     const std::vector<Binding>& bindings() const { return bindings_; }
+    const std::vector<EmbeddedFile>& libraries() const { return libraries_; }
     const Reference& reference() const { return reference_; }
 
 private:
     std::vector<Binding> bindings_;
+    std::vector<EmbeddedFile> libraries_;
     Reference reference_;
 };
 
 class Api::Declaration {
 public:
-    Declaration(Api& api, std::string name, Side side) : api_(api), doc_{std::move(name), side} {}
+    /// With a `hidden_path` it is installed there, and left out of the reference.
+    Declaration(Api& api, std::string name, Side side, std::string hidden_path = {})
+        : api_(api), doc_{std::move(name), side}, hidden_path_(std::move(hidden_path)) {}
 
     Declaration& doc(std::string text) {
         doc_.doc = std::move(text);
@@ -91,12 +110,14 @@ private:
     }
 
     template <class... T>
-    void describe(std::vector<ItemDoc>& items, std::tuple<T...>* /*types*/) {
-        if (items.size() != sizeof...(T))
-            throw std::logic_error(doc_.name + " documents more or less than it has");
-        [[maybe_unused]] size_t next = 0;
-        ((items[next++].type = Lua<T>::type(api_.reference_)), ...);
+    std::vector<std::string> types(std::tuple<T...>* /*types*/) {
+        Reference unused;
+        return {Lua<T>::type(hidden_path_.empty() ? api_.reference_ : unused)...};
     }
+
+    /// Completes the documentation, and returns a binding with nothing to call yet.
+    Binding describe(const std::vector<std::string>& parameter_types,
+                     const std::vector<std::string>& result_types);
 
     template <class... T>
     static std::string kinds(std::tuple<T...>* /*types*/) {
@@ -107,10 +128,8 @@ private:
     void add(const Body& body, std::function<Result(Parameters...)>* /*signature*/) {
         using Arguments = std::tuple<std::decay_t<Parameters>...>;
         using Results = decltype(results_of(body, std::declval<Arguments>()));
-        describe(doc_.parameters, static_cast<Arguments*>(nullptr));
-        describe(doc_.results, static_cast<Results*>(nullptr));
-
-        Binding binding{doc_.name};
+        Binding binding =
+            describe(types(static_cast<Arguments*>(nullptr)), types(static_cast<Results*>(nullptr)));
         binding.call = [body, names = doc_.parameters](lua_State* lua) {
             int index = 0;
             [[maybe_unused]] const auto next = [&]<class T>(T* /*type*/) {
@@ -131,15 +150,30 @@ private:
             binding.result_kinds = kinds(static_cast<Results*>(nullptr));
         }
         api_.bindings_.push_back(std::move(binding));
-        api_.reference_.functions.push_back(std::move(doc_));
     }
 
     Api& api_;
     FunctionDoc doc_;
+    std::string hidden_path_;
 };
 
-inline Api::Declaration Api::function(std::string name, Side side) {
-    return {*this, std::move(name), side};
+template <class Get, class Set>
+void Api::property(const std::string& name, std::string doc, const Get& get, const Set& set) {
+    using Type = typename decltype(std::function(get))::result_type;
+    const std::string owner(object_class);
+    const auto declare = [&](Side side, const char* table, const auto& body) {
+        Declaration declaration(*this, owner + '.' + name, side, owner + table + name);
+        if constexpr (requires { Lua<Type>::slot_kind; })
+            declaration.bind_hot(body);
+        else
+            declaration.bind(body);
+    };
+    declare(Side::read, ".get.", get);
+    if constexpr (std::is_null_pointer_v<Set>)
+        doc += " It cannot be set.";
+    else
+        declare(Side::rules, ".set.", set);
+    reference_.records[owner].fields.push_back({name, std::move(doc), Lua<Type>::type(reference_)});
 }
 
 }  // namespace gloam::script

@@ -1,9 +1,10 @@
 #include "script/reference.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
-#include <set>
+#include "script/value.h"
 
 namespace gloam::script {
 namespace {
@@ -19,6 +20,8 @@ constexpr std::string_view vec3_stub = R"(---A position or a direction, in block
 ---@field length fun(self: Vec3): number
 ---@field normalized fun(self: Vec3): Vec3
 ---@field floor fun(self: Vec3): Vec3
+---@field distance fun(self: Vec3, other: Vec3): number
+---@field lerp fun(self: Vec3, other: Vec3, share: number): Vec3
 ---@operator add(Vec3): Vec3
 ---@operator sub(Vec3): Vec3
 ---@operator mul(Vec3|number): Vec3
@@ -48,22 +51,65 @@ std::string table(std::string_view heading, const std::vector<ItemDoc>& items) {
     return text;
 }
 
+constexpr std::string_view introduction = R"(# Lua reference
+
+Written by `gloam docs lua`. [Making games](games.md) explains how the parts fit, and what each side means.
+
+Scripts run on LuaJIT, with `math`, `string`, `table`, `bit`, `coroutine` and `require`, and no way to
+reach other files or programs. `vec3(x, y, z)` makes a vector, which has `+`, `-`, `*`, `/`, `==`, `dot`,
+`cross`, `length`, `distance`, `normalized`, `lerp` and `floor`, and cannot be changed. Where a block's position
+is wanted, a vector is rounded down. In the examples, `player` is a player's entity.
+
+| Table | For |
+|---|---|
+)";
+
+constexpr std::string_view arithmetic_of_noise = R"(---@operator add(Noise|number): Noise
+---@operator sub(Noise|number): Noise
+---@operator mul(Noise|number): Noise
+---@operator div(Noise|number): Noise
+---@operator unm: Noise
+)";
+
+std::string owner_of(const FunctionDoc& function) {
+    return function.name.substr(0, function.name.find_first_of(".:"));
+}
+
+std::string_view when(Side side) {
+    switch (side) {
+        case Side::load: return "Call it as the game loads.";
+        case Side::rules: return "Call it in the rules.";
+        case Side::view: return "Call it while drawing.";
+        case Side::setup: return "Call it as the game loads, or in the rules.";
+        case Side::read: return "Call it in the rules, or while drawing.";
+        default: return "Call it anywhere.";
+    }
+}
+
 }  // namespace
 
+std::string_view name_of(Side side) {
+    return std::array{"", "load", "rules", "setup", "view", "", "read", "any"}[static_cast<size_t>(side)];
+}
+
 std::string Reference::markdown() const {
-    std::string text = "# Lua reference\n\nWritten by `gloam docs lua`.\n\n"
-                       "Scripts run on LuaJIT, with `math`, `string`, `table`, `bit`, `coroutine` and "
-                       "`require`, and no way to\n"
-                       "reach files or other programs. `vec3(x, y, z)` makes a vector, which has `+`, `-`, "
-                       "`*`, `/`, `==`, `dot`,\n"
-                       "`cross`, `length`, `normalized` and `floor`. Where a block's position is wanted, a "
-                       "vector is rounded down.\n";
-    for (const FunctionDoc& function : functions)
-        text += fmt::format("\n## {}\n\n{}\n{}{}\n```lua\n{}\n```\n", signature(function), function.doc,
-                            table("Parameter", function.parameters), table("Result", function.results),
-                            function.example);
+    std::string text(introduction);
+    for (const auto& [name, doc] : topics)
+        text += fmt::format("| [`{0}`](#{1}) | {2} |\n", name, absl::AsciiStrToLower(name), doc);
+    for (const auto& [name, doc] : topics) {
+        text += fmt::format("\n## {}\n", name);
+        if (name == object_class) text += table("Field", records.at(name).fields);
+        for (const FunctionDoc& function : functions)
+            if (owner_of(function) == name)
+                text +=
+                    fmt::format("\n### {}\n\n{} *{}*\n{}{}\n```lua\n{}\n```\n", signature(function),
+                                function.doc, when(function.side), table("Parameter", function.parameters),
+                                table("Result", function.results), function.example);
+    }
+    text += "\n## Types\n\nA field whose type ends in `?` may be left out.\n";
     for (const auto& [name, record] : records)
-        text += fmt::format("\n## {}\n\n{}\n{}", name, record.doc, table("Field", record.fields));
+        if (name != object_class)
+            text += fmt::format("\n### {}\n\n{}\n{}", name, record.doc, table("Field", record.fields));
     return text;
 }
 
@@ -72,15 +118,18 @@ std::string Reference::stubs() const {
     for (const auto& [name, record] : records) {
         text += fmt::format("\n---{}\n---@class {}\n", record.doc, name);
         if (record.is_list) text += "---@field [integer] number\n";
-        for (const ItemDoc& field : record.fields)
-            text += fmt::format("---@field {}? {} {}\n", field.name, field.type, field.doc);
+        for (const ItemDoc& field : record.fields) {
+            const bool optional = field.type.ends_with('?');
+            text += fmt::format("---@field {}{} {} {}\n", field.name, optional ? "?" : "",
+                                field.type.substr(0, field.type.size() - (optional ? 1 : 0)), field.doc);
+        }
+        if (name == "Noise") text += arithmetic_of_noise;
+        if (name == object_class) text += fmt::format("---@field [string] any\nlocal {} = {{}}\n", name);
     }
-    std::set<std::string> tables{"os"};
+    for (const auto& [name, doc] : topics)
+        if (name != object_class && name != "os") text += fmt::format("\n---{}\n{} = {{}}\n", doc, name);
     for (const FunctionDoc& function : functions) {
-        const std::string owner = function.name.substr(0, function.name.find('.'));
-        if (tables.insert(owner).second) text += fmt::format("\n{} = {{}}\n", owner);
-        text += fmt::format("\n---{} ({} side.)\n", function.doc,
-                            function.side == Side::rules ? "Rules" : "View");
+        text += fmt::format("\n---{} {}\n", function.doc, when(function.side));
         for (const ItemDoc& item : function.parameters)
             text += fmt::format("---@param {} {} {}\n", item.name, item.type, item.doc);
         for (const ItemDoc& item : function.results)

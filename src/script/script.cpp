@@ -1,12 +1,12 @@
 #include "script/script.h"
 
-#include "core/embedded.h"
+#include "script/annotations.h"
+#include "script/loop_checks.h"
 #include "script/state.h"
 
 namespace gloam {
 
 EmbeddedFiles engine_scripts();
-EmbeddedFiles builtin_games();
 
 namespace script {
 namespace {
@@ -20,33 +20,60 @@ std::string pop_message(lua_State* lua) {
     return message;
 }
 
-int add_traceback(lua_State* lua) {
-    const std::string message = pop_message(lua);
-    luaL_traceback(lua, lua, message.c_str(), 1);
-    return 1;
-}
-
 /// Pushes the compiled chunk. Bytecode is refused, since it can break out of any sandbox.
 void compile(lua_State* lua, std::string_view source, const std::string& name) {
     if (luaL_loadbufferx(lua, source.data(), source.size(), ("@" + name).c_str(), "t") != 0)
-        throw BadInput(pop_message(lua));
+        throw ScriptError(pop_message(lua));
 }
 
+/// The chunk is to be called with `engine.check`.
 void compile_sandboxed(lua_State* lua, std::string_view source, const std::string& name) {
+    const State& state = State::of(lua);
+    // First as it was written, so that a syntax error speaks of that.
     compile(lua, source, name);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, State::of(lua).globals);
+    if (state.checks_loops) {
+        lua_pop(lua, 1);
+        compile(lua, with_loop_checks(source), name);
+    }
+    state.push_field(lua, "globals");
     lua_setfenv(lua, -2);
 }
 
-/// Turns a C++ exception into a Lua error at the caller's line.
+[[noreturn]] void refuse_side(Side needed, Side now) {
+    if (now == Side::load)
+        throw BadInput("it cannot be called as the game loads",
+                       needed == Side::view ? "call it in events.on(\"draw\")"
+                                            : "call it in an event, such as events.on(\"start\")");
+    if (needed == Side::load)
+        throw BadInput("it defines a part of the game",
+                       "call it at the top level of a file, not in an event");
+    if (now == Side::view)
+        throw BadInput("drawing may only read the game", "use input.send, and change the game in that event");
+    throw BadInput("the rules cannot draw or see the screen", "call it in events.on(\"draw\")");
+}
+
+void require_side(Side needed, Side now) {
+    if (!overlap(needed, now)) refuse_side(needed, now);
+}
+
+/// Turns a C++ exception into a Lua error. errors.lua finds the line to blame.
 template <class Body>
 int guarded(lua_State* lua, const std::string& name, Body body) {
+    struct Running {
+        State& state;
+        lua_State* before;
+        ~Running() { state.running = before; }
+    };
     try {
+        State& state = State::of(lua);
+        const Running running{state, std::exchange(state.running, lua)};
         return body();
+    } catch (const ScriptError& error) {
+        Stack(lua).push_string(error.what());
     } catch (const std::exception& error) {
-        luaL_where(lua, 1);
+        State::of(lua).push_field(lua, "blame");
         Stack(lua).push_string(name + ": " + error.what());
-        lua_concat(lua, 2);
+        lua_call(lua, 1, 1);
     }
     return lua_error(lua);
 }
@@ -54,21 +81,44 @@ int guarded(lua_State* lua, const std::string& name, Body body) {
 int load_file(lua_State* lua) {
     return guarded(lua, "require", [&] {
         const std::string path(Value(lua, 1).string());
-        const std::optional<std::string> source = State::of(lua).read(path);
-        if (source) compile_sandboxed(lua, *source, path);
-        return source ? 1 : 0;
+        compile_sandboxed(lua, State::of(lua).read(path), path);
+        return 1;
     });
 }
 
+int load_text(lua_State* lua) {
+    return guarded(lua, "console", [&] {
+        compile_sandboxed(lua, Value(lua, 1).string(), "console");
+        return 1;
+    });
+}
+
+int is_stopped(lua_State* lua) {
+    Stack(lua).push_boolean(State::of(lua).guard->stopped());
+    return 1;
+}
+
+int verdict(lua_State* lua) {
+    Stack(lua).push_string(State::of(lua).guard->verdict());
+    return 1;
+}
+
+int is_suspicious(State* state) {
+    return state->guard->suspicious() ? 1 : 0;
+}
+
 int call_binding(lua_State* lua) {
-    const Binding& binding =
-        static_cast<State::Installed*>(lua_touserdata(lua, lua_upvalueindex(1)))->binding;
-    return guarded(lua, binding.name, [&] { return binding.call(lua); });
+    const auto& [state, binding] = *static_cast<State::Installed*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    return guarded(lua, binding.name, [lua, now = state->side, &called = binding] {
+        require_side(called.side, now);
+        return called.call(lua);
+    });
 }
 
 int call_hot(State::Installed* installed) {
     State& state = *installed->state;
     try {
+        require_side(installed->binding.side, state.side);
         installed->binding.hot_call(state.slots.data());
         return 0;
     } catch (const std::exception& error) {
@@ -78,22 +128,41 @@ int call_hot(State::Installed* installed) {
     }
 }
 
-void compile_engine_script(lua_State* lua, const std::string& name) {
-    compile(lua, find_file(engine_scripts(), "lua/" + name)->bytes, "[engine]/" + name);
+/// Checks the side and the arguments of a call to a library's function.
+int check_call(lua_State* lua) {
+    const auto& function = *static_cast<FunctionDoc*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    return guarded(lua, function.name, [&] {
+        const State& state = State::of(lua);
+        require_side(function.side, state.side);
+        int index = 0;
+        for (const ItemDoc& parameter : function.parameters)
+            blaming([&] { return parameter.name; },
+                    [&] { check_type(Value(lua, ++index), parameter.type, state.reference); });
+        return 0;
+    });
+}
+
+void run_engine_script(State& state, const EmbeddedFile& file) {
+    compile(state.lua, file.bytes, fmt::format("[engine]/{}", file.name));
+    lua_rawgeti(state.lua, LUA_REGISTRYINDEX, state.engine);
+    state.call(1, 0);
+}
+
+/// Pushes the table that holds a function, and then its key.
+void push_place(State& state, const std::string& path) {
+    lua_rawgeti(state.lua, LUA_REGISTRYINDEX, state.engine);
+    const size_t dot = path.rfind('.');
+    if (dot != path.npos) luaL_findtable(state.lua, -1, path.substr(0, dot).c_str(), 0);
+    Stack(state.lua).push_string(path.substr(dot + 1));
 }
 
 void install(State& state, const Binding& binding) {
     lua_State* lua = state.lua;
     const StackGuard guard(lua);
-    const std::vector<std::string_view> path = split(binding.name, '.');
-    const std::string owner(path.at(0));
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, state.globals);
-    luaL_findtable(lua, -1, owner.c_str(), 0);
-    Stack(lua).push_string(path.at(1));
-
+    push_place(state, binding.path);
     State::Installed* installed = &state.bindings.emplace_back(State::Installed{&state, binding});
     if (binding.hot_call) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, state.make_hot_call);
+        state.push_field(lua, "make_hot_call");
         lua_pushlightuserdata(lua, installed);
     }
     lua_pushlightuserdata(lua, installed);
@@ -106,31 +175,50 @@ void install(State& state, const Binding& binding) {
     Stack(lua).store();
 }
 
+void add_checks(State& state, FunctionDoc& function) {
+    lua_State* lua = state.lua;
+    const StackGuard guard(lua);
+    push_place(state, "globals." + function.name);
+    state.push_field(lua, "with_checks");
+    lua_pushvalue(lua, -2);
+    lua_rawget(lua, -4);
+    lua_pushlightuserdata(lua, &function);
+    lua_pushcclosure(lua, check_call, 1);
+    state.call(2, 1);
+    Stack(lua).store();
+}
+
 }  // namespace
 
-State::State() : lua(luaL_newstate()) {
+State::State(Limits limits) : lua(luaL_newstate()), running(lua), checks_loops(limits.seconds > 0) {
+    guard.emplace(lua, limits);
     luaL_openlibs(lua);
     lua_pushlightuserdata(lua, this);
     lua_setfield(lua, LUA_REGISTRYINDEX, state_key);
 
-    compile_engine_script(lua, "vec3.lua");
-    call(0, 2);
-    is_vec3 = luaL_ref(lua, LUA_REGISTRYINDEX);
-    make_vec3 = luaL_ref(lua, LUA_REGISTRYINDEX);
+    lua_newtable(lua);
+    for (const auto& [name, address] : std::initializer_list<std::pair<const char*, void*>>{
+             {"state", this},
+             {"slots", slots.data()},
+             {"call_hot", reinterpret_cast<void*>(&call_hot)},
+             {"is_suspicious", reinterpret_cast<void*>(&is_suspicious)}}) {
+        lua_pushlightuserdata(lua, address);
+        lua_setfield(lua, -2, name);
+    }
+    const std::array<luaL_Reg, 5> functions{{{"load_file", load_file},
+                                             {"load_text", load_text},
+                                             {"is_stopped", is_stopped},
+                                             {"verdict", verdict},
+                                             {}}};
+    luaL_register(lua, nullptr, functions.data());
+    engine = luaL_ref(lua, LUA_REGISTRYINDEX);
+    for (const char* name : {"errors", "vec3", "objects", "hot_calls", "sandbox", "order"})
+        run_engine_script(*this, *find_file(engine_scripts(), fmt::format("lua/{}.lua", name)));
+}
 
-    compile_engine_script(lua, "hot_calls.lua");
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, make_vec3);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, is_vec3);
-    lua_pushlightuserdata(lua, slots.data());
-    lua_pushlightuserdata(lua, reinterpret_cast<void*>(&call_hot));
-    call(4, 1);
-    make_hot_call = luaL_ref(lua, LUA_REGISTRYINDEX);
-
-    compile_engine_script(lua, "sandbox.lua");
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, make_vec3);
-    lua_pushcfunction(lua, load_file);
-    call(2, 1);
-    globals = luaL_ref(lua, LUA_REGISTRYINDEX);
+State::~State() {
+    guard.reset();
+    lua_close(lua);
 }
 
 State& State::of(lua_State* thread) {
@@ -140,36 +228,75 @@ State& State::of(lua_State* thread) {
     return *static_cast<State*>(state);
 }
 
-void State::call(int arguments, int results) const {
-    const int handler = lua_gettop(lua) - arguments;
-    lua_pushcfunction(lua, add_traceback);
-    lua_insert(lua, handler);
-    const int status = lua_pcall(lua, arguments, results, handler);
-    lua_remove(lua, handler);
-    if (status != 0) throw BadInput(pop_message(lua));
+void State::push_field(lua_State* thread, const char* name) const {
+    lua_rawgeti(thread, LUA_REGISTRYINDEX, engine);
+    lua_getfield(thread, -1, name);
+    lua_remove(thread, -2);
 }
 
-std::optional<std::string> read_builtin_file(const std::string& path) {
-    const EmbeddedFile* file = find_file(builtin_games(), path);
-    return file ? std::optional(std::string(file->bytes)) : std::nullopt;
+void State::call(int arguments, int results) {
+    lua_State* thread = running;
+    const int handler = lua_gettop(thread) - arguments;
+    push_field(thread, "trace");
+    lua_insert(thread, handler);
+    const int status = lua_pcall(thread, arguments, results, handler);
+    lua_remove(thread, handler);
+    const std::string message = status == 0 ? "" : pop_message(thread);
+    // Also if the script has caught the error, or LuaJIT has worded it.
+    if (guard->stopped())
+        throw Runaway(message.find(guard->verdict()) == message.npos ? guard->verdict() : message);
+    if (status != 0) throw ScriptError(message);
 }
 
-Script::Script(const Api& api, FileReader read) : state_(std::make_shared<State>()) {
+Script::Turn::Turn(State& state, Side side, bool timed)
+    : state_(state), side_(std::exchange(state.side, side)), timed_(state.guard->watch(timed)) {}
+
+Script::Turn::~Turn() {
+    state_.side = side_;
+    state_.guard->watch(timed_);
+}
+
+Script::Script(const Api& api, FileReader read, Limits limits) : state_(std::make_shared<State>(limits)) {
     state_->read = std::move(read);
+    state_->reference = api.reference();
     for (const Binding& binding : api.bindings()) install(*state_, binding);
+    for (const EmbeddedFile& library : api.libraries()) run_engine_script(*state_, library);
+    for (FunctionDoc& function : state_->reference.functions)
+        if (std::ranges::count(api.bindings(), function.name, &Binding::name) == 0)
+            add_checks(*state_, function);
 }
 
-void Script::run(std::string_view source, const std::string& name) {
-    compile_sandboxed(state_->lua, source, name);
-    state_->call(0, 0);
+void Script::run(std::string_view source, const std::string& name, Side side) {
+    const Turn turn(*state_, side, true);
+    const StackGuard guard(state_->running);
+    compile_sandboxed(state_->running, source, name);
+    if (state_->checks_loops) state_->push_field(state_->running, "check");
+    state_->call(state_->checks_loops ? 1 : 0, 0);
 }
 
 void Script::require(const std::string& module) {
-    const StackGuard guard(state_->lua);
-    lua_rawgeti(state_->lua, LUA_REGISTRYINDEX, state_->globals);
-    lua_getfield(state_->lua, -1, "require");
-    Stack(state_->lua).push_string(module);
-    state_->call(1, 0);
+    hook("require", Side::any, module);
+}
+
+void Script::off_the_clock(const std::function<void()>& work) {
+    const Turn turn(*state_, state_->side, false);
+    work();
+}
+
+void Script::pardon() {
+    state_->guard->pardon();
+    lua_gc(state_->lua, LUA_GCCOLLECT, 0);
+}
+
+Side Script::side() const {
+    return state_->side;
+}
+
+Function Script::find_hook(const char* name) {
+    const StackGuard guard(state_->running);
+    state_->push_field(state_->running, "hooks");
+    lua_getfield(state_->running, -1, name);
+    return Function(Value(state_->running, -1));
 }
 
 }  // namespace script

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <lua.hpp>
-
 #include <deque>
 
-#include "script/script.h"
+#include "script/guard.h"
 
 namespace gloam::script {
 
@@ -16,23 +14,27 @@ struct State : std::enable_shared_from_this<State> {
         Binding binding;
     };
 
-    State();
+    explicit State(Limits limits);
     State(const State&) = delete;
     State& operator=(const State&) = delete;
-    ~State() { lua_close(lua); }
+    ~State();
 
     static State& of(lua_State* thread);
-    /// Calls the function that lies under its arguments. Throws BadInput with a traceback.
-    void call(int arguments, int results) const;
+    /// Calls the function that lies under its arguments, on the thread that is running.
+    void call(int arguments, int results);
+    /// Pushes a field of the table that the engine's own Lua shares.
+    void push_field(lua_State* thread, const char* name) const;
 
     lua_State* lua;
-    // References into Lua's registry.
-    int globals = LUA_NOREF;
-    int make_vec3 = LUA_NOREF;
-    int is_vec3 = LUA_NOREF;
-    int make_hot_call = LUA_NOREF;
+    /// The coroutine whose call of a binding is under way, or else `lua`.
+    lua_State* running;
+    std::optional<Guard> guard;
+    bool checks_loops;
+    Side side = Side::any;
+    int engine = LUA_NOREF;
 
     FileReader read;
+    Reference reference;
     std::deque<Installed> bindings;
     std::array<Slot, 16> slots{};
     std::string hot_error;

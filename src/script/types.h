@@ -15,11 +15,20 @@
 
 namespace gloam::script {
 
-/// Where a hot call's arguments and results are left (lua/hot_calls.lua). A string uses both parts.
+/// Where a hot call's arguments and results are left (lua/hot_calls.lua).
 struct Slot {
     double number;
     const char* text;
+    size_t length;
 };
+
+/// Throws BadInput unless `value` lies between the two.
+inline double in_range(double value, double low, double high) {
+    if (value < low || value > high)
+        throw BadInput(fmt::format("{} was given", value),
+                       fmt::format("give a number from {} to {}", low, high));
+    return value;
+}
 
 /// How a C++ type crosses to and from Lua. A specialisation has `type`, and whichever of `read` and
 /// `push` it supports. For hot calls it has `slot_kind`, `take` and `give`.
@@ -73,11 +82,43 @@ struct Lua<std::string_view> {
     static constexpr const char* slot_kind = "string";
     static std::string_view take(Slot*& slot) {
         const Slot taken = *slot++;
-        return {taken.text, static_cast<size_t>(taken.number)};
+        return {taken.text, taken.length};
     }
-    static void give(Slot*& slot, std::string_view value) {
-        *slot++ = {static_cast<double>(value.size()), value.data()};
+    static void give(Slot*& slot, std::string_view value) { *slot++ = {0, value.data(), value.size()}; }
+};
+
+/// A result that is always the same text for the same number, which spares Lua from hashing it again.
+struct Name {
+    uint32_t number;
+    std::string_view text;
+};
+
+template <>
+struct Lua<Name> {
+    static std::string type(Reference&) { return "string"; }
+    static void push(Stack stack, Name value) { stack.push_string(value.text); }
+    static constexpr const char* slot_kind = "name";
+    static void give(Slot*& slot, Name value) {
+        *slot++ = {static_cast<double>(value.number), value.text.data(), value.text.size()};
     }
+};
+
+template <>
+struct Lua<Plain> {
+    static std::string type(Reference&) { return "any"; }
+    static Plain read(const Value& value) { return value.plain(); }
+    static void push(Stack stack, const Plain& value) { stack.push_plain(value); }
+};
+
+/// Base of the specialisation for the id that an object stands for.
+template <class Id>
+struct Object {
+    static std::string type(Reference&) { return std::string(object_class); }
+    static Id read(const Value& value) { return Id{value.object()}; }
+    static void push(Stack stack, Id id) { stack.push_object(static_cast<uint32_t>(id)); }
+    static constexpr const char* slot_kind = "object";
+    static Id take(Slot*& slot) { return Id{Lua<uint32_t>::take(slot)}; }
+    static void give(Slot*& slot, Id id) { slot++->number = static_cast<uint32_t>(id); }
 };
 
 template <>
@@ -128,6 +169,14 @@ struct Lua<std::vector<T>> {
         value.for_each_element([&](const Value& element) { list.push_back(Lua<T>::read(element)); });
         return list;
     }
+    static void push(Stack stack, const std::vector<T>& list) {
+        stack.push_table();
+        for (size_t i = 0; i < list.size(); ++i) {
+            stack.push_number(static_cast<double>(i + 1));
+            Lua<T>::push(stack, list[i]);
+            stack.store();
+        }
+    }
 };
 
 template <class T>
@@ -158,14 +207,24 @@ struct Lua<std::function<Result(Arguments...)>> {
         (parameters.push_back(
              fmt::format("{:c}: {}", 'a' + parameters.size(), Lua<std::decay_t<Arguments>>::type(reference))),
          ...);
-        return fmt::format("(fun({}): {})", fmt::join(parameters, ", "), Lua<Result>::type(reference));
+        if constexpr (std::is_void_v<Result>)
+            return fmt::format("(fun({}))", fmt::join(parameters, ", "));
+        else
+            return fmt::format("(fun({}): {})", fmt::join(parameters, ", "), Lua<Result>::type(reference));
     }
-    static std::function<Result(Arguments...)> read(const Value& value) {
-        return [function = Function(value)](Arguments... arguments) {
-            Result result{};
-            function.call([&](Stack stack) { (Lua<std::decay_t<Arguments>>::push(stack, arguments), ...); },
-                          [&](const Value& returned) { result = Lua<Result>::read(returned); });
-            return result;
+    static std::function<Result(Arguments...)> read(const Value& value) { return wrap(Function(value)); }
+    static std::function<Result(Arguments...)> wrap(const Function& function) {
+        return [function](Arguments... arguments) {
+            const auto push = [&]([[maybe_unused]] Stack stack) {
+                (Lua<std::decay_t<Arguments>>::push(stack, arguments), ...);
+            };
+            if constexpr (std::is_void_v<Result>) {
+                function.call(push, [](const Value&) {});
+            } else {
+                Result result{};
+                function.call(push, [&](const Value& returned) { result = Lua<Result>::read(returned); });
+                return result;
+            }
         };
     }
 };
@@ -175,6 +234,9 @@ template <class Enum>
 struct Choice {
     static std::string type(Reference&) {
         return fmt::format("\"{}\"", fmt::join(Lua<Enum>::names, "\"|\""));
+    }
+    static void push(Stack stack, Enum value) {
+        stack.push_string(Lua<Enum>::names.at(static_cast<size_t>(value)));
     }
     static Enum read(const Value& value) {
         const auto& names = Lua<Enum>::names;
@@ -208,11 +270,30 @@ public:
             std::move(name), [member](T& record, Member given) { record.*member = std::move(given); },
             std::move(doc));
     }
+    template <class Member>
+    Fields& add(std::string name, Member T::* member, double low, double high, std::string doc) {
+        return add<double>(
+            std::move(name), [=](T& record, double given) { record.*member = in_range(given, low, high); },
+            std::move(doc));
+    }
+    /// A field of a table that is given to Lua. `get` is a member or a function of a T.
+    template <class Get>
+    Fields& result(std::string name, Get get, std::string doc) {
+        using Given = std::decay_t<std::invoke_result_t<Get, const T&>>;
+        names_.push_back(std::move(name));
+        fields_.push_back({std::move(doc), &Lua<Given>::type, {}, [get](Stack stack, const T& record) {
+                               Lua<Given>::push(stack, std::invoke(get, record));
+                           }});
+        return *this;
+    }
 
     std::string describe(Reference& reference) const {
         RecordDoc record{doc_};
-        for (size_t i = 0; i < fields_.size(); ++i)
-            record.fields.push_back({names_[i], fields_[i].doc, fields_[i].type(reference)});
+        for (size_t i = 0; i < fields_.size(); ++i) {
+            const std::string type = fields_[i].type(reference);
+            record.fields.push_back(
+                {names_[i], fields_[i].doc, fields_[i].push || type.ends_with('?') ? type : type + '?'});
+        }
         record.is_list = is_list_;
         reference.records[name_] = std::move(record);
         return name_;
@@ -232,11 +313,21 @@ public:
         return record;
     }
 
+    void push(Stack stack, const T& record) const {
+        stack.push_table();
+        for (size_t i = 0; i < fields_.size(); ++i) {
+            stack.push_string(names_[i]);
+            fields_[i].push(stack, record);
+            stack.store();
+        }
+    }
+
 private:
     struct Field {
         std::string doc;
         std::string (*type)(Reference&);
         std::function<void(T&, const Value&)> read;
+        std::function<void(Stack, const T&)> push;
     };
 
     std::string name_;
@@ -251,6 +342,7 @@ template <class T>
 struct Record {
     static std::string type(Reference& reference) { return declared().describe(reference); }
     static T read(const Value& value) { return declared().read(value); }
+    static void push(Stack stack, const T& record) { declared().push(stack, record); }
 
 private:
     static const Fields<T>& declared() {

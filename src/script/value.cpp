@@ -1,5 +1,6 @@
 #include "script/value.h"
 
+#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include "core/error.h"
@@ -27,9 +28,15 @@ void Stack::store() const {
 }
 
 void Stack::push_vector(dvec3 value) const {
-    lua_rawgeti(lua_, LUA_REGISTRYINDEX, State::of(lua_).make_vec3);
+    State::of(lua_).push_field(lua_, "vec3");
     for (int axis = 0; axis < 3; ++axis) push_number(value[axis]);
     lua_call(lua_, 3, 1);
+}
+
+void Stack::push_object(uint32_t id) const {
+    State::of(lua_).push_field(lua_, "object");
+    push_number(id);
+    lua_call(lua_, 1, 1);
 }
 
 struct Function::Reference {
@@ -39,7 +46,7 @@ struct Function::Reference {
     }
     Reference(const Reference&) = delete;
     Reference& operator=(const Reference&) = delete;
-    ~Reference() { luaL_unref(state->lua, LUA_REGISTRYINDEX, id); }
+    ~Reference() { luaL_unref(state->running, LUA_REGISTRYINDEX, id); }
 
     std::shared_ptr<State> state;
     int id;
@@ -52,7 +59,7 @@ Function::Function(const Value& value) {
 
 void Function::call(const std::function<void(Stack)>& push,
                     const std::function<void(const Value&)>& use) const {
-    lua_State* lua = reference_->state->lua;
+    lua_State* lua = reference_->state->running;
     const StackGuard guard(lua);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, reference_->id);
     const int function = lua_gettop(lua);
@@ -88,14 +95,33 @@ std::string_view Value::string() const {
     return {text, length};
 }
 
-dvec3 Value::vector() const {
-    if (is_nil()) reject("a vec3");
+std::string_view Value::type_name() const {
+    constexpr int cdata = 10;
+    const int type = lua_type(lua_, index_);
+    if (type != LUA_TTABLE && type != cdata) return is_nil() ? "nil" : lua_typename(lua_, type);
     const StackGuard guard(lua_);
-    lua_rawgeti(lua_, LUA_REGISTRYINDEX, State::of(lua_).is_vec3);
+    if (type == LUA_TTABLE) {
+        const bool named = luaL_getmetafield(lua_, index_, "__metatable") != 0 && Value(lua_, -1).is_string();
+        for (const std::string_view name : {object_class, std::string_view("Noise")})
+            if (named && Value(lua_, -1).string() == name) return name;
+        return "table";
+    }
+    State::of(lua_).push_field(lua_, "is_vec3");
     lua_pushvalue(lua_, index_);
     lua_call(lua_, 1, 1);
-    if (lua_toboolean(lua_, -1) == 0) reject("a vec3");
+    return lua_toboolean(lua_, -1) != 0 ? "Vec3" : "64-bit number";
+}
+
+dvec3 Value::vector() const {
+    if (type_name() != "Vec3") reject("a vec3");
     return *static_cast<const dvec3*>(lua_topointer(lua_, index_));
+}
+
+uint32_t Value::object() const {
+    if (type_name() != object_class) reject("an entity");
+    const StackGuard guard(lua_);
+    lua_getfield(lua_, index_, "id");
+    return Lua<uint32_t>::read(Value(lua_, -1));
 }
 
 void Value::for_each_element(const std::function<void(const Value&)>& visit) const {
@@ -121,10 +147,8 @@ void Value::for_each_field(const std::function<void(std::string_view, const Valu
 }
 
 void Value::reject(std::string_view wanted) const {
-    constexpr int cdata = 10;
-    const int type = lua_type(lua_, index_);
-    const std::string given =
-        is_nil() ? "nothing" : fmt::format("a {}", type == cdata ? "vec3" : lua_typename(lua_, type));
+    const std::string type = absl::AsciiStrToLower(std::string(type_name()));
+    const std::string given = is_nil() ? "nothing" : fmt::format("{} {}", type[0] == 'e' ? "an" : "a", type);
     throw BadInput(fmt::format("{} was given", given), fmt::format("give {}", wanted));
 }
 

@@ -6,6 +6,7 @@
 #include "formats/minecraft/region_file.h"
 #include "store/saved_source.h"
 #include "terrain/generator.h"
+#include "terrain/recipe.h"
 #include "voxel/crop.h"
 
 namespace gloam {
@@ -16,11 +17,14 @@ WorldFile open_save(const Path& path, BlockRegistry& blocks, const WorldOptions&
     const auto save = std::make_shared<SaveFile>(path, options.access, blocks);
     WorldFile world{{.format = "gloam"}, save};
     const WorldState& state = world.state = world.save->state();
-    if (state.seed && state.generator_version != generator_version)
+    if (state.seed && state.generator_version != generator_version &&
+        state.generator_version != recipe_generator_version)
         throw BadInput(
             fmt::format("{} was made by a terrain generator that this Gloam does not have", path.string()),
             "open it with a newer Gloam");
-    const auto terrain = state.seed && !options.saved_only ? generated_terrain(*state.seed, blocks) : nullptr;
+    const auto terrain = options.saved_only ? nullptr
+                                            : blaming([&] { return path.string(); },
+                                                      [&] { return terrain_of(state, blocks); });
     world.source = saved_source(world.save, terrain, world.omissions);
     if (state.box_low && state.box_high) world.declared_box = Box{*state.box_low, *state.box_high};
     world.spawn = state.spawn;
@@ -45,8 +49,24 @@ WorldFile finish(WorldFile world, const std::optional<Box>& box, const BlockRegi
 
 }  // namespace
 
+std::shared_ptr<const ChunkSource> terrain_of(const WorldState& state, BlockRegistry& blocks) {
+    if (!state.seed) return nullptr;
+    if (state.generator_version == generator_version) return generated_terrain(*state.seed, blocks);
+    return recipe_terrain(TerrainRecipe::parse(state.generator_recipe.value_or("")), *state.seed, blocks);
+}
+
+void create_if_new(const Path& path, const WorldState& state, BlockRegistry& blocks) {
+    std::error_code ignored;
+    if (!exists(path, ignored))
+        SaveFile::create(path, false, blocks, [&](SaveFile& file) { file.write({}, state); });
+}
+
 bool is_gloam_world(const Path& path) {
     return lowercase_extension(path) == ".gloam";
+}
+
+WorldFile open_gloam_file(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
+    return finish(open_save(path, blocks, options), options.box, blocks);
 }
 
 WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions& options) {
@@ -64,6 +84,17 @@ WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::
                    nullptr,
                    {.seed = seed, .generator_version = generator_version}},
                   box, blocks);
+}
+
+const Structure& read_structure(Content& content, const std::string& file, JobPool& pool) {
+    if (const auto known = content.structures.find(file); known != content.structures.end())
+        return known->second;
+    WorldOptions options;
+    options.saved_only = true;
+    const WorldFile world = open_world(content.files.path_of(file), content.blocks, options);
+    Structure structure = blaming([&] { return file; },
+                                  [&] { return Structure::read(*world.source, world.declared_box, pool); });
+    return content.structures[file] = std::move(structure);
 }
 
 size_t write_world(const Path& path, bool replace, const WorldContents& contents, BlockRegistry& blocks,

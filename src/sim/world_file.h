@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/content.h"
 #include "formats/census.h"
 #include "formats/input.h"
 #include "store/save_file.h"
@@ -29,10 +30,21 @@ struct WorldFile : Input {
     }
 };
 
+/// What lies where nothing has been saved. Null if that is air.
+std::shared_ptr<const ChunkSource> terrain_of(const WorldState& state, BlockRegistry& blocks);
+
+/// Makes an empty world at `path`, unless something is there already.
+void create_if_new(const Path& path, const WorldState& state, BlockRegistry& blocks);
+
 bool is_gloam_world(const Path& path);
 WorldFile open_world(const Path& path, BlockRegistry& blocks, const WorldOptions& options = {});
+/// Reads a world or a recording, whatever its name ends in.
+WorldFile open_gloam_file(const Path& path, BlockRegistry& blocks, const WorldOptions& options);
 /// Generated terrain that is in no file.
 WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::optional<Box>& box = {});
+
+/// The blocks of one of a game's files, which are read once.
+const Structure& read_structure(Content& content, const std::string& file, JobPool& pool);
 
 /// What a new world is filled with.
 struct WorldContents {

@@ -21,12 +21,16 @@ bool Autosave::poll() {
     return under_way && jobs_.idle();
 }
 
-void Autosave::save_now(const WorldState& state) {
+void Autosave::wait() {
     jobs_.wait();
     try {
         poll();
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what failed then is tried again now.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the next save tries again, and reports.
     }
+}
+
+void Autosave::save_now(const WorldState& state) {
+    wait();
     start(state);
     jobs_.wait();
     poll();

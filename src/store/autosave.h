@@ -17,6 +17,9 @@ public:
     void start(const WorldState& state);
     /// Returns whether a save has just ended. If it failed this throws, and the edits remain to be saved.
     bool poll();
+    bool busy() const { return !jobs_.idle(); }
+    /// Returns once no save is under way. What one fails to write remains to be saved.
+    void wait();
     /// Returns once the world as it is now is durable. Throws if it cannot be.
     void save_now(const WorldState& state);
 

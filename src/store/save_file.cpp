@@ -226,6 +226,13 @@ ChunkRef SaveFile::decode(ByteView chunk) const {
     return codec::decode_chunk(chunk, state_of, blocks_);
 }
 
+void SaveFile::forget_states_and_skies() {
+    names_.clear();
+    numbers_.clear();
+    guarded("read", [&] { read_new_names(); });
+    skies_stale_ = true;
+}
+
 SavedColumn SaveFile::encode(const ColumnLoad& column) {
     guarded("read", [&] { read_new_names(); });
     const auto number_of = [this](BlockState state) {

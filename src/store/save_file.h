@@ -51,6 +51,10 @@ public:
     /// Throws Damaged.
     ChunkRef decode(ByteView chunk) const;
 
+    /// For when names have moved to new states, or the terrain beneath has changed. Nothing else may be using
+    /// it.
+    void forget_states_and_skies();
+
     SavedColumn encode(const ColumnLoad& column);
     /// One transaction. If it throws, the file is as it was, and the same call may be made again.
     void write(std::span<const SavedColumn> columns, const WorldState& state);

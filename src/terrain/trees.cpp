@@ -7,6 +7,11 @@ namespace {
 
 using Kind = Tree::Kind;
 
+/// Whether `old` is air, or a plant from `first` on. A recipe's own materials follow the plants.
+bool gives_way(Material old, Material first) {
+    return old == material("air") || (old >= first && old < material_names.size());
+}
+
 /// Draws shapes relative to a tree's root. The random numbers that it uses never depend on the chunk.
 class Gardener {
 public:
@@ -57,9 +62,7 @@ public:
             const vec3 offset = vec3(at - middle) * scale;
             const float distance = glm::dot(offset, offset);
             if (distance > 1 || (distance > 0.75f && Random(seed, at).chance(0.3f))) return;
-            chunk_.replace(at, with, [](Material old) {
-                return old == material("air") || old >= material("short_grass");
-            });
+            chunk_.replace(at, with, [](Material old) { return gives_way(old, material("short_grass")); });
         });
     }
 
@@ -68,9 +71,8 @@ private:
         const ivec3 along = to - from;
         const int steps = std::max({std::abs(along.x), std::abs(along.y), std::abs(along.z), 1});
         for (int i = 0; i <= steps; ++i)
-            chunk_.replace(root_ + from + along * i / steps, with, [](Material old) {
-                return old == material("air") || old >= material("oak_leaves");
-            });
+            chunk_.replace(root_ + from + along * i / steps, with,
+                           [](Material old) { return gives_way(old, material("oak_leaves")); });
     }
 
     BlockPos root_;

@@ -18,19 +18,21 @@ inline constexpr int draw_count = 3;
 
 enum class Shape : uint8_t { none, cube, cross, parts };
 
-/// How full a cell of water is when nothing lies on it.
-inline constexpr float fluid_level = 14.0f / 16;
+/// How full a cell of still water is when nothing lies on it, in sixteenths.
+inline constexpr int full_level = 14;
 
 /// A box inside a block, in blocks.
 struct ShapeBox {
     vec3 low{0};
     vec3 high{1};
+    friend bool operator==(const ShapeBox&, const ShapeBox&) = default;
 };
 
 /// What a part of a block has in place of the block's own texture and tint.
 struct PartLook {
     std::string texture;
     std::optional<uint32_t> tint;
+    friend bool operator==(const PartLook&, const PartLook&) = default;
 };
 
 /// A box that is drawn. One with no thickness is a sheet.
@@ -40,12 +42,14 @@ struct BoxPart : PartLook {
     vec3 shift{0};
     /// It shows only if the block on this side joins it, or is whole where they meet.
     std::optional<Side> when;
+    friend bool operator==(const BoxPart&, const BoxPart&) = default;
 };
 
 struct QuadPart : PartLook {
     std::array<vec3, 4> corners{};  ///< Anticlockwise from the front.
     std::array<vec2, 4> uvs{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
     bool two_sided = true;
+    friend bool operator==(const QuadPart&, const QuadPart&) = default;
 };
 
 /// Red, green and blue, each 0 to 15.
@@ -74,6 +78,9 @@ struct BlockDefinition {
     bool shades = false;  ///< Ends direct sky light, as leaves and water do.
     bool seals = false;   ///< Stops light although it is not a whole cube, as slabs do.
     bool waterlogged = false;
+    int level = full_level;  ///< How high water stands when nothing lies on it.
+
+    friend bool operator==(const BlockDefinition&, const BlockDefinition&) = default;
 };
 
 /// A chunk keeps one bit mask of its cells for each group in it, which lets meshing and light work
@@ -125,6 +132,8 @@ struct Block {
     std::array<FaceId, side_count> cube_faces{};
     /// A cube's faces when nothing lies on top of it. Only a fluid's differ: they are lower.
     std::array<FaceId, side_count> uncovered_faces{};
+    /// For shallow water: on each side, the step up to water that stands at each level.
+    std::vector<std::array<FaceId, side_count>> step_faces;
     std::vector<ShapeFace> shape_faces;
     /// Which eighths of each side it hides.
     std::array<uint64_t, side_count> covers{};
@@ -136,6 +145,7 @@ struct Block {
     std::string name;
 
     bool is_water() const { return definition.fluid && definition.draw == Draw::blend; }
+    bool is_wet() const { return definition.fluid || water; }
     bool stops_sky() const { return stops_light(group) || definition.shades || water; }
 };
 

@@ -61,8 +61,7 @@ public:
             block_.cube_faces[face.side] = number(face, quad);
         }
         block_.uncovered_faces = block_.cube_faces;
-        for (int side = 0; side < side_count && block_.is_water(); ++side)
-            block_.uncovered_faces[side] = number(box_face({.high = {1, fluid_level, 1}}, side, 1), {});
+        if (block_.is_water()) add_water_line();
     }
 
     void add_cross() {
@@ -82,6 +81,21 @@ public:
     }
 
 private:
+    void add_water_line() {
+        const float height = static_cast<float>(definition_.level) / 16;
+        for (int side = 0; side < side_count; ++side)
+            block_.uncovered_faces[side] = number(box_face({.high = {1, height, 1}}, side, 1), {});
+        if (definition_.level >= full_level) return;
+        block_.step_faces.resize(17);
+        for (int level = definition_.level + 1; level <= 16; ++level) {
+            for (const Side side : {east, west, south, north}) {
+                Face step = box_face({{0, height, 0}, {1, static_cast<float>(level) / 16, 1}}, side ^ 1, 1);
+                for (vec3& corner : step.corners) corner += vec3(normal_of(side));
+                block_.step_faces[level][side] = number(step, {});
+            }
+        }
+    }
+
     void add_box(const BoxPart& part) {
         if (!part.when)
             block_.boxes.push_back(within_cell({part.box.low + part.shift, part.box.high + part.shift}));

@@ -34,8 +34,21 @@ BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& d
     };
     if (by_id_.contains(parsed.id) && std::ranges::any_of(by_id_[parsed.id], same_state))
         throw BadInput(fmt::format("the block '{}' is already defined", name), "choose another name");
-    const BlockState state = add(parsed, definition);
-    by_id_[parsed.id].emplace_back(parsed, state);
+    return redefine(name, definition);
+}
+
+BlockState BlockRegistry::redefine(std::string_view name, const BlockDefinition& definition) {
+    const std::lock_guard lock(mutex_);
+    const BlockName parsed = BlockName::parse(name);
+    const auto old = by_name_.find(parsed.text());
+    const bool unchanged = old != by_name_.end() && (*this)[old->second].definition == definition;
+    if (old != by_name_.end() && !unchanged) ++revision_;
+    const BlockState state = unchanged ? old->second : add(parsed, definition);
+
+    auto& states = by_id_[parsed.id];
+    const auto same = std::ranges::find(states, parsed.properties,
+                                        [](const auto& entry) { return entry.first.properties; });
+    (same == states.end() ? states.emplace_back() : *same) = {parsed, state};
     return state;
 }
 
@@ -78,6 +91,13 @@ std::vector<std::string> BlockRegistry::guessed_imports() const {
     return {guessed_.begin(), guessed_.end()};
 }
 
+bool BlockRegistry::has(std::string_view id) const {
+    const std::lock_guard lock(mutex_);
+    const auto with_properties = by_name_.lower_bound(std::string(id) + '[');
+    return by_name_.contains(std::string(id)) ||
+           (with_properties != by_name_.end() && block_id(with_properties->first) == id);
+}
+
 BlockState BlockRegistry::named(std::string_view name) const {
     const std::lock_guard lock(mutex_);
     const BlockName wanted = BlockName::parse(name);
@@ -87,9 +107,11 @@ BlockState BlockRegistry::named(std::string_view name) const {
         shared_properties(wanted, BlockName::parse((*this)[*state].name)) == wanted.properties.size())
         return *state;
 
-    std::vector<std::string> ids;
-    ids.reserve(by_id_.size());
-    for (const auto& [id, states] : by_id_) ids.push_back(id);
+    // A block that has only been read has no default state, so the first of its states stands in.
+    if (!state && wanted.properties.empty() && has(wanted.id))
+        return by_name_.lower_bound(wanted.id + '[')->second;
+
+    const std::vector<std::string> ids = names_in(by_id_);
     throw BadInput(fmt::format("no block is named '{}'", name),
                    fmt::format("use '{}', or add it with blocks.define",
                                state ? (*this)[*state].name : closest_word(wanted.id, ids)));
@@ -132,6 +154,16 @@ std::vector<std::string> BlockRegistry::texture_names() const {
     return textures_;
 }
 
+size_t BlockRegistry::texture_count() const {
+    const std::lock_guard lock(mutex_);
+    return textures_.size();
+}
+
+uint32_t BlockRegistry::texture_number(const std::string& name) {
+    const std::lock_guard lock(mutex_);
+    return intern(textures_, name);
+}
+
 BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& definition) {
     const size_t index = state_count_;
     if (index == max_states)
@@ -141,7 +173,7 @@ BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& defi
     if (const auto water = by_name_.find("base:water"); definition.waterlogged && water != by_name_.end())
         if (block.group != Group::cubes && !block.is_water()) block.water = &(*this)[water->second];
     build_model(block, [&](Face face, const std::string& texture) {
-        face.texture = intern(textures_, texture);
+        face.texture = texture_number(texture);
         return add_face(face);
     });
     by_name_[block.name] = static_cast<BlockState>(index);

@@ -39,9 +39,15 @@ public:
     /// Starts with `base:air`, and with the unnamed white texture as number zero.
     BlockRegistry();
 
-    /// Adds a state. A block's first state is the one that its bare name stands for. If the name has
-    /// been imported already, the blocks read so far keep the look that they were given.
+    /// Adds a state. A block's first state is the one that its bare name stands for. Throws BadInput if
+    /// the name is taken.
     BlockState define(std::string_view name, const BlockDefinition& definition);
+
+    /// Like define(), but a name that is taken moves to a new state if its definition differs. Jobs may
+    /// go on using the old state; World::rebase leaves it behind.
+    BlockState redefine(std::string_view name, const BlockDefinition& definition);
+    /// Rises whenever a name moves to a new state.
+    size_t revision() const { return revision_; }
 
     /// Importers and translators are called one at a time, from any thread.
     void add_importer(Importer importer);
@@ -55,6 +61,8 @@ public:
     /// The imported names whose look is a guess, without properties, in order.
     std::vector<std::string> guessed_imports() const;
 
+    /// Whether a block of this name, without properties, has been defined or read.
+    bool has(std::string_view id) const;
     /// Properties that are left out take their defaults. Throws BadInput with the nearest name.
     BlockState named(std::string_view name) const;
     /// The state of the block `wanted.id` that shares the most properties with `wanted`.
@@ -71,6 +79,9 @@ public:
     /// The faces numbered `first` and later.
     std::vector<Face> faces_from(size_t first) const;
     std::vector<std::string> texture_names() const;
+    size_t texture_count() const;
+    /// What a Face calls the texture, which is given a number if it has none.
+    uint32_t texture_number(const std::string& name);
 
 private:
     BlockState add(const BlockName& name, const BlockDefinition& definition);
@@ -82,6 +93,7 @@ private:
     mutable std::recursive_mutex mutex_;
     std::vector<std::unique_ptr<const Block>> blocks_;  ///< Sized once, so that it never moves.
     size_t state_count_ = 0;
+    size_t revision_ = 0;
     std::map<std::string, BlockState> by_name_;
     std::map<std::string, std::vector<std::pair<BlockName, BlockState>>> by_id_;
     std::map<std::string, Group> joined_groups_;

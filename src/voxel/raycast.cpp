@@ -7,8 +7,22 @@ namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Where a ray from `origin`, given in the block's own space, enters the box.
-std::optional<RayHit> enter(const ShapeBox& box, dvec3 origin, dvec3 direction) {
+std::optional<RayHit> hit_in_cell(World& world, BlockPos cell, dvec3 origin, dvec3 direction, bool fluids) {
+    const BlockState state = world.block(cell);
+    const Block& block = world.blocks()[state];
+    if (block.definition.fluid && !fluids) return std::nullopt;
+    std::optional<RayHit> nearest;
+    for (const ShapeBox& box : block.boxes) {
+        const std::optional<RayHit> hit = enter_box(box, origin - dvec3(cell), direction);
+        if (hit && (!nearest || hit->distance < nearest->distance))
+            nearest = {cell, state, hit->side, hit->distance};
+    }
+    return nearest;
+}
+
+}  // namespace
+
+std::optional<RayHit> enter_box(const ShapeBox& box, dvec3 origin, dvec3 direction) {
     RayHit hit{.distance = -infinity};
     double leaves = infinity;
     for (int axis = 0; axis < 3; ++axis) {
@@ -27,22 +41,7 @@ std::optional<RayHit> enter(const ShapeBox& box, dvec3 origin, dvec3 direction) 
     return hit.distance <= leaves && leaves > 0 ? std::optional(hit) : std::nullopt;
 }
 
-std::optional<RayHit> hit_in_cell(World& world, BlockPos cell, dvec3 origin, dvec3 direction) {
-    const BlockState state = world.block(cell);
-    const Block& block = world.blocks()[state];
-    if (block.definition.fluid) return std::nullopt;
-    std::optional<RayHit> nearest;
-    for (const ShapeBox& box : block.boxes) {
-        const std::optional<RayHit> hit = enter(box, origin - dvec3(cell), direction);
-        if (hit && (!nearest || hit->distance < nearest->distance))
-            nearest = {cell, state, hit->side, hit->distance};
-    }
-    return nearest;
-}
-
-}  // namespace
-
-std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach) {
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids) {
     BlockPos cell = block_of(origin);
     dvec3 next_border(infinity);
     for (int axis = 0; axis < 3; ++axis)
@@ -50,7 +49,7 @@ std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, doubl
             next_border[axis] = (cell[axis] - origin[axis] + (direction[axis] > 0 ? 1 : 0)) / direction[axis];
 
     for (double travelled = 0; travelled <= reach;) {
-        if (const std::optional<RayHit> hit = hit_in_cell(world, cell, origin, direction))
+        if (const std::optional<RayHit> hit = hit_in_cell(world, cell, origin, direction, fluids))
             return hit->distance <= reach ? hit : std::nullopt;
         int axis = next_border.x < next_border.y ? 0 : 1;
         if (next_border.z < next_border[axis]) axis = 2;

@@ -13,8 +13,11 @@ struct RayHit {
     double distance = 0;
 };
 
-/// The first block whose boxes the ray meets within `reach`. It passes through fluids.
+/// The first block whose boxes the ray meets within `reach`. It passes through fluids, unless asked not to.
 /// `direction` has length one.
-std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach);
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids = false);
+
+/// The side and the distance at which a ray enters a box.
+std::optional<RayHit> enter_box(const ShapeBox& box, dvec3 origin, dvec3 direction);
 
 }  // namespace gloam

@@ -26,8 +26,9 @@ T& writable(std::shared_ptr<const T>& shared) {
 World::World(const BlockRegistry& blocks, std::shared_ptr<const ChunkSource> source)
     : blocks_(&blocks), source_(source ? std::move(source) : VolumeBuilder().finish(blocks)) {}
 
-BlockState World::block(BlockPos at) {
-    return chunk(chunk_of(at))->get(cell_of(at));
+void World::remember(ChunkPos position) {
+    last_chunk_ = chunk(position).get();
+    last_position_ = position;
 }
 
 Light World::light(BlockPos at) {
@@ -77,6 +78,22 @@ Neighbourhood World::snapshot(ChunkPos centre) {
     return around;
 }
 
+void World::rebase(std::shared_ptr<const ChunkSource> source,
+                   const std::function<BlockState(BlockState)>& renew) {
+    World next(*blocks_, std::move(source));
+    for (const auto& [position, slot] : chunks_) {
+        if (!slot.unsaved) continue;
+        std::vector<BlockState> palette;
+        std::ranges::transform(slot.chunk->palette(), std::back_inserter(palette), renew);
+        Edit edit = Edit::fill(blocks_of(position), palette[0]);
+        for (int cell = 0; cell < chunk_volume; ++cell)
+            if (const uint32_t index = slot.chunk->palette_index(cell); index != 0)
+                edit.add(origin_of(position) + cell_position(cell), palette[index]);
+        next.apply(edit);
+    }
+    *this = std::move(next);
+}
+
 std::optional<ChunkSpan> World::span(ColumnPos position) const {
     const auto found = columns_.find(position);
     return found == columns_.end() ? std::nullopt : std::optional(found->second.span);
@@ -100,19 +117,19 @@ void World::insert(const ColumnLoad& load) {
     for (const auto& [y, loaded] : load.chunks) chunks_.try_emplace(chunk_in(load.position, y), Slot{loaded});
 }
 
-void World::evict(const std::function<ChunkSpan(ColumnPos)>& keep) {
-    absl::erase_if(chunks_, [&](const auto& entry) {
-        return !entry.second.unsaved && !keep(column_of(entry.first)).contains(entry.first.y);
-    });
+void World::evict(const std::function<bool(ChunkPos)>& keep_chunk,
+                  const std::function<bool(ColumnPos)>& keep_column) {
+    last_chunk_ = nullptr;
+    absl::erase_if(chunks_,
+                   [&](const auto& entry) { return !entry.second.unsaved && !keep_chunk(entry.first); });
     absl::erase_if(columns_, [&](const auto& entry) {
-        return entry.second.unsaved.empty() && keep(entry.first).empty();
+        return entry.second.unsaved.empty() && !keep_column(entry.first);
     });
     absl::erase_if(light_cache_, [&](const auto& entry) { return !resident_chunk(entry.first); });
 }
 
-void World::trim(size_t spare) {
-    if (chunks_.size() <= kept_by_trim_ + spare) return;
-    evict([](ColumnPos) { return ChunkSpan{}; });
+void World::evict_all() {
+    evict([](ChunkPos) { return false; }, [](ColumnPos) { return false; });
     kept_by_trim_ = chunks_.size();
 }
 
@@ -136,7 +153,7 @@ void World::mark_saved(const std::vector<ColumnLoad>& saved) {
             Slot& slot = chunks_.at(chunk_in(load.position, y));
             if (slot.chunk != written) continue;
             slot.unsaved = false;
-            owner.unsaved.erase(y);
+            unsaved_count_ -= owner.unsaved.erase(y);
         }
     }
 }
@@ -161,9 +178,11 @@ void World::fill_chunk(ChunkPos position, const Box& box, BlockState state) {
         const ChunkRef before = whole ? nullptr : chunk(position);
         Column& owner = column(column_of(position));
         owner.unsaved.insert(position.y);
+        ++unsaved_count_;
         owner.span.include(position.y);
         slot = chunks_.insert_or_assign(position, Slot{before, true}).first;
     }
+    last_chunk_ = nullptr;
     if (whole)
         slot->second.chunk = std::make_shared<Chunk>(state, *blocks_);
     else

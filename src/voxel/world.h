@@ -25,7 +25,11 @@ public:
 
     // These load what they need, and so may wait for the source.
 
-    BlockState block(BlockPos at);
+    BlockState block(BlockPos at) {
+        if (!last_chunk_ || chunk_of(at) != last_position_) remember(chunk_of(at));
+        return last_chunk_->get(cell_of(at));
+    }
+    const Block& block_at(BlockPos at) { return (*blocks_)[block(at)]; }
     /// Current after any edit.
     Light light(BlockPos at);
     /// The y just above the highest block that stops sky light, or SkyFloor::open.
@@ -35,20 +39,31 @@ public:
     /// Copies no blocks.
     Neighbourhood snapshot(ChunkPos centre);
 
+    /// Moves to another source, and takes the unsaved edits along. `renew` gives the state that each of
+    /// their blocks is now. No job may be loading for it.
+    void rebase(std::shared_ptr<const ChunkSource> source,
+                const std::function<BlockState(BlockState)>& renew);
+
     // These never wait.
 
     /// The heights at which a column may hold blocks, or nullopt if it is not resident.
     std::optional<ChunkSpan> span(ColumnPos position) const;
     /// Null if the chunk is not resident.
     const Chunk* resident_chunk(ChunkPos position) const;
+    /// Whether light() has the answer at hand.
+    bool has_light(BlockPos at) const { return light_cache_.contains(chunk_of(at)); }
     bool is_resident(const Box& chunks) const;
     size_t resident_chunk_count() const { return chunks_.size(); }
+    size_t unsaved_chunk_count() const { return unsaved_count_; }
     /// Takes in what a job has read from the source. Chunks already resident stay as they are.
     void insert(const ColumnLoad& load);
-    /// Drops the chunks outside `keep(column)`, and columns for which it is empty, unless unsaved.
-    void evict(const std::function<ChunkSpan(ColumnPos)>& keep);
+    /// Drops the chunks and columns that are not to be kept, unless they are unsaved.
+    void evict(const std::function<bool(ChunkPos)>& keep_chunk,
+               const std::function<bool(ColumnPos)>& keep_column);
     /// Evicts all that it may, once more than `spare` chunks have gathered since it last did.
-    void trim(size_t spare);
+    void trim(size_t spare) {
+        if (chunks_.size() > kept_by_trim_ + spare) evict_all();
+    }
     /// The chunks whose light or faces edits may have changed since the last call.
     PositionSet<ChunkPos> take_changed() { return std::exchange(changed_, {}); }
 
@@ -73,6 +88,8 @@ private:
         bool unsaved = false;
     };
 
+    void remember(ChunkPos position);
+    void evict_all();
     Column& column(ColumnPos position);
     const ChunkRef& chunk(ChunkPos position);
     void fill_chunk(ChunkPos position, const Box& box, BlockState state);
@@ -87,6 +104,10 @@ private:
     PositionMap<ChunkPos, std::unique_ptr<LightField>> light_cache_;
     PositionSet<ChunkPos> changed_;
     size_t kept_by_trim_ = 0;
+    size_t unsaved_count_ = 0;
+    // Reads come in runs, so the chunk of the last is kept at hand until anything is written or dropped.
+    const Chunk* last_chunk_ = nullptr;
+    ChunkPos last_position_{0};
 };
 
 }  // namespace gloam

@@ -217,7 +217,7 @@ TEST_F(Commands, WhatTheMachineLacksIsNamed) {
 
 TEST_F(Commands, EachHasHelpWithAnExample) {
     for (const std::string command :
-         {"play", "render", "info", "convert", "generate", "exec", "bench", "docs"}) {
+         {"play", "new", "test", "render", "info", "convert", "generate", "exec", "bench", "docs"}) {
         const Outcome outcome = run_gloam({command, "--help"});
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.out, HasSubstr("Example:\n  gloam " + command));

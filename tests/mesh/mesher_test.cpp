@@ -91,7 +91,7 @@ TEST(Mesher, OnlyTheSurfaceOfWaterIsLowered) {
     for (const Quad& quad : mesh_of(world).quads) {
         const Face face = base_blocks().face(quad.face());
         if (face.side == down) continue;
-        EXPECT_EQ(face.corners[2].y, cell_position(quad.cell()).y == 2 ? fluid_level : 1);
+        EXPECT_EQ(face.corners[2].y, cell_position(quad.cell()).y == 2 ? full_level / 16.0f : 1);
     }
 }
 

@@ -92,7 +92,7 @@ TEST_F(Save, KeepsEditsStateAndLightOverGeneratedTerrain) {
             edited.world.apply(edit);
             if (i % 10 != 4) continue;
             edited.save();
-            edited.world.evict([](ColumnPos) { return ChunkSpan{}; });
+            edited.world.evict([](ChunkPos) { return false; }, [](ColumnPos) { return false; });
             EXPECT_EQ(edited.world.resident_chunk_count(), 0);
         }
         edited.file.state.player_position = dvec3(0.1, visit, -1e9 / 3);
@@ -168,7 +168,7 @@ TEST_F(Save, WhatIsNewerOrNotAWorldIsRefusedUntouched) {
         EXPECT_TRUE(read_text(path) == before);
         EXPECT_EQ(folder.names().size(), 1);
     };
-    create({.seed = 1, .generator_version = generator_version + 1});
+    create({.seed = 1, .generator_version = 99});
     expect_refused("newer Gloam");
     run_sql("PRAGMA user_version = 2");
     expect_refused("format 2");

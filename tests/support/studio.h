@@ -30,6 +30,7 @@ public:
     Shot shot{.camera = {.fov_degrees = 60}, .distance = 96};
     std::optional<dvec3> sun;
     ivec2 size{160, 120};
+    std::vector<ModelInstance> models;
 
 private:
     JobPool pool_;

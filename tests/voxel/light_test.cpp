@@ -113,7 +113,8 @@ TEST(Light, EqualsAFullRecomputationAfterRandomEditsAndLoadOrders) {
         for (int round = 0; round < 3; ++round) {
             edit_at_random(world, random, box.grown(10), 25);
             // Some chunks go, and others come in ahead of those that will be read.
-            world.evict([&](ColumnPos) { return ChunkSpan{random.between(-4, 2), 9}; });
+            world.evict([&](ChunkPos chunk) { return chunk.y >= random.between(-4, 2); },
+                        [](ColumnPos) { return true; });
             for (int i = 0; i < 4; ++i) world.block(random.between(box.low - 40, box.high + 40));
             PlainLight expected(world, box, 280);
             EXPECT_GT(expect_same_light(world, expected, box), 500);

@@ -69,7 +69,7 @@ TEST(World, EditsOutlastEviction) {
     World world(base_blocks(), generated_terrain(1, base_blocks()));
     const BlockState natural = world.block({100, -70, 0});
     put(world, {0, -70, 0}, "glowstone");
-    world.evict([](ColumnPos) { return ChunkSpan{}; });
+    world.evict([](ChunkPos) { return false; }, [](ColumnPos) { return false; });
     EXPECT_EQ(world.resident_chunk_count(), 1);
     EXPECT_EQ(world.block({0, -70, 0}), block("glowstone"));
     EXPECT_EQ(world.block({100, -70, 0}), natural);

@@ -116,7 +116,7 @@ function paint.sprite(drawing, palette)
     end
 end
 
----Runs a recipe, and gives the result to the engine as `base:NAME`.
+---Runs a recipe, and gives the result to the engine as `base:NAME` unless the name has a colon of its own.
 ---@param name string
 ---@param recipe Recipe
 function paint.define(name, recipe)
@@ -125,7 +125,7 @@ function paint.define(name, recipe)
         local colour, alpha = recipe(i % SIZE, floor(i / SIZE))
         pixels[i + 1] = colour and colour * 256 + floor((alpha or 1) * 255) or 0
     end
-    textures.define("base:" .. name, pixels)
+    textures.define(name:find(":") and name or "base:" .. name, pixels)
 end
 
 return paint

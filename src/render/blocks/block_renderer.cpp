@@ -34,8 +34,8 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
 }
 
 GBuffer BlockRenderer::add_surfaces(const Frame& frame) {
-    const GBuffer gbuffer{frame.graph.image("surfaces", {VK_FORMAT_R32G32B32A32_UINT, frame.size}),
-                          frame.graph.image("depth", {VK_FORMAT_D32_SFLOAT, frame.size})};
+    const GBuffer gbuffer{frame.image("surfaces", {VK_FORMAT_R32G32B32A32_UINT, frame.size}),
+                          frame.image("depth", {VK_FORMAT_D32_SFLOAT, frame.size})};
     gpu::Pass& pass = frame.graph.pass("surfaces", gpu::PassKind::draw);
     pass.colour(gbuffer.surfaces, false);
     pass.depth(gbuffer.depth);

@@ -25,13 +25,17 @@ PackedFace pack(const Face& face) {
         const uvec2 uv(glm::round(glm::clamp(face.uvs[i], 0.0f, 1.0f) * face_uv_scale));
         packed[i] = {at.x | at.y << 16, at.z | uv.x << 16 | uv.y << 24};
     }
-    packed[4] = {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
-                     quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
-                 (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
+    packed[4] = pack_finish(face);
     return packed;
 }
 
 }  // namespace
+
+uvec2 pack_finish(const Face& face) {
+    return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
+                quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
+            (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
+}
 
 void upload_layers(gpu::FrameGraph& graph, gpu::Image& image,
                    const std::map<uint32_t, std::vector<Image>>& layers) {
@@ -59,9 +63,9 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
           VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {}
 
 void BlockMaterials::update(gpu::FrameGraph& graph, double seconds) {
-    const size_t faces_before = face_count_;
     upload_faces(graph);
-    if (!textures_ || face_count_ > faces_before) fit_textures(graph);
+    if (std::exchange(library_revision_, library_.revision()) != library_.revision()) layers_.clear();
+    if (layers_.size() < blocks_.texture_count()) fit_textures(graph);
 
     std::map<uint32_t, std::vector<Image>> changed;
     for (uint32_t index = 0; index < layers_.size(); ++index) {

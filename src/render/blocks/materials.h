@@ -10,6 +10,9 @@ namespace gloam {
 void upload_layers(gpu::FrameGraph& graph, gpu::Image& image,
                    const std::map<uint32_t, std::vector<Image>>& layers);
 
+/// All of a face but its corners, as block_surface.glsl unpacks it.
+uvec2 pack_finish(const Face& face);
+
 /// The registry's faces and textures on the device. It follows the registry as that grows.
 class BlockMaterials {
 public:
@@ -38,6 +41,7 @@ private:
     gpu::Image* textures_ = nullptr;
     std::vector<Layer> layers_;
     size_t face_count_ = 0;
+    uint64_t library_revision_ = 0;
     bool any_metal_ = false;
 };
 

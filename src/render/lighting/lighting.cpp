@@ -4,7 +4,7 @@ namespace gloam {
 
 gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, bool any_metal) {
     const View view = frame.settings.view;
-    gpu::Image& radiance = frame.graph.image(
+    gpu::Image& radiance = frame.image(
         "radiance",
         {view == View::final ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, frame.size});
     gpu::Pass& pass = frame.graph.pass("lighting", gpu::PassKind::compute);

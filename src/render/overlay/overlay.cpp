@@ -1,5 +1,7 @@
 #include "render/overlay/overlay.h"
 
+#include "render/blocks/materials.h"
+
 namespace gloam {
 
 void add_outlines(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance) {
@@ -26,32 +28,39 @@ void add_outlines(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radian
     });
 }
 
-void add_overlay(const Frame& frame, BlockMaterials& materials, gpu::Image& picture) {
-    if (frame.packet.overlay.empty()) return;
-    struct Rectangle {
-        vec4 tint;
-        vec2 corner, across, down;
-        float layer;
-    };
-    const vec2 scale = 2.0f / vec2(picture.size());
-    std::vector<Rectangle> rectangles;
-    rectangles.reserve(frame.packet.overlay.size());
-    for (const OverlayShape& shape : frame.packet.overlay)
-        rectangles.push_back({shape.colour, shape.corner * scale - 1.0f, shape.across * scale,
-                              shape.down * scale, static_cast<float>(shape.texture)});
+gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& packet,
+                                std::span<gpu::Image* const> pictures, VkSampler exact) {
+    gpu::Image& screen = graph.image("screen", {VK_FORMAT_R8G8B8A8_UNORM, packet.size});
+    if (pictures.size() != 1 || pictures[0]->size() != packet.size) {
+        gpu::Pass& clear = graph.pass("overlay", gpu::PassKind::draw);
+        clear.colour(screen, true);
+        clear.record([](gpu::Commands&) {});
+    }
+    for (size_t i = 0; i < pictures.size(); ++i) {
+        gpu::Pass& pass = graph.pass("overlay", gpu::PassKind::copy);
+        pass.read(*pictures[i]);
+        pass.write(screen);
+        pass.record([&screen, picture = pictures[i], corner = packet.views[i].corner](
+                        gpu::Commands& commands) { commands.copy(*picture, screen, corner); });
+    }
 
-    gpu::Pass& pass = frame.graph.pass("overlay", gpu::PassKind::draw);
-    pass.colour(picture, false);
+    const SpriteBatch& batch = packet.overlay;
+    if (batch.sprites.empty()) return screen;
+    gpu::Image& atlas = graph.image("atlas", {VK_FORMAT_R8G8B8A8_UNORM, batch.atlas->size});
+    if (std::exchange(atlas_revision_, batch.atlas_revision) != batch.atlas_revision)
+        upload_layers(graph, atlas, {{0, {*batch.atlas}}});
+    gpu::Pass& pass = graph.pass("overlay", gpu::PassKind::draw);
+    pass.colour(screen, false);
+    const gpu::Bindings bindings{{slot_instances, graph.upload(batch.sprites)},
+                                 {slot_source, pass.read(atlas, exact)}};
     pass.record(
-        [rectangles, bindings = gpu::Bindings{frame.uniform_binding(), materials.read_textures(pass)}](
-            gpu::Commands& commands) {
-            commands.use({.shaders = {"overlay/rectangle.vert", "overlay/rectangle.frag"}, .blend = true});
+        [bindings, count = batch.sprites.size(), scale = 2.0f / vec2(packet.size)](gpu::Commands& commands) {
+            commands.use({.shaders = {"overlay/sprite.vert", "overlay/sprite.frag"}, .blend = true});
             commands.bind(bindings);
-            for (const Rectangle& rectangle : rectangles) {
-                commands.push(rectangle);
-                commands.draw(6);
-            }
+            commands.push(scale);
+            commands.draw(6 * count);
         });
+    return screen;
 }
 
 }  // namespace gloam

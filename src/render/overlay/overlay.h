@@ -1,6 +1,5 @@
 #pragma once
 
-#include "render/blocks/materials.h"
 #include "render/frame.h"
 
 namespace gloam {
@@ -8,7 +7,15 @@ namespace gloam {
 /// Draws the packet's outlines into the scene.
 void add_outlines(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance);
 
-/// Draws the packet's flat shapes over the finished picture.
-void add_overlay(const Frame& frame, BlockMaterials& materials, gpu::Image& picture);
+/// Puts the views side by side, and draws the sprites over them.
+class Overlay {
+public:
+    /// `pictures` are those of the packet's views.
+    gpu::Image& add_passes(gpu::FrameGraph& graph, const ScreenPacket& packet,
+                           std::span<gpu::Image* const> pictures, VkSampler exact);
+
+private:
+    uint64_t atlas_revision_ = UINT64_MAX;
+};
 
 }  // namespace gloam

@@ -14,6 +14,8 @@ constexpr double nearest_split = 6;
 constexpr double typical_caster = 24;
 /// Plants are too thin to show in a map with wider texels.
 constexpr double widest_plant_texel = 0.13;
+/// A model that moves has its map drawn again in every frame, so only the nearest maps have them.
+constexpr double widest_model_texel = 0.08;
 
 /// The distance ahead, and the radius, of the least sphere that holds a range of distances in the view.
 std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, ivec2 size) {
@@ -98,20 +100,24 @@ ivec2 Cascades::corner_of(size_t index) const {
     return ivec2(index % 2, index / 2) * resolution_;
 }
 
-gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks) {
-    gpu::Image& atlas = frame.graph.image("shadows", {VK_FORMAT_D32_SFLOAT, ivec2(atlas_side())});
+gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
+    gpu::Image& atlas = frame.image("shadows", {VK_FORMAT_D32_SFLOAT, ivec2(atlas_side())});
     for (size_t index = 0; index < cascades_.size(); ++index) {
         Cascade& cascade = cascades_[index];
+        const mat4 to_clip = cascade.to_clip(frame.packet.camera.position);
+        const double texel = 2 * cascade.radius / resolution_;
+        const uint64_t casters = texel < widest_model_texel ? models.hash_of_casters(to_clip) : 0;
+        if (std::exchange(cascade.models, casters) != casters) cascade.drawn = false;
         if (cascade.drawn) continue;
         gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
         pass.depth(atlas);
         pass.area(corner_of(index), ivec2(resolution_));
-        const auto draw =
-            blocks.casters(frame, pass, cascade.to_clip(frame.packet.camera.position), cascade.axes[2],
-                           2 * cascade.radius / resolution_ < widest_plant_texel);
+        const auto draw = blocks.casters(frame, pass, to_clip, cascade.axes[2], texel < widest_plant_texel);
+        const auto draw_models = casters != 0 ? models.casters(pass, to_clip) : nullptr;
         // Marked only when the pass runs: the graph drops it if nothing reads the shadows.
-        pass.record([draw, &cascade](gpu::Commands& commands) {
+        pass.record([draw, draw_models, &cascade](gpu::Commands& commands) {
             draw(commands);
+            if (draw_models) draw_models(commands);
             cascade.drawn = true;
         });
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/blocks/block_renderer.h"
+#include "render/models/models.h"
 
 namespace gloam {
 
@@ -11,7 +12,7 @@ public:
     /// Decides where each map lies, and fills in the uniforms that say so. `changed` is where meshes did.
     void fit(Frame& frame, const std::vector<Box>& changed);
     /// Adds a pass for each map that is out of date, and returns the image.
-    gpu::Image& add_passes(const Frame& frame, BlockRenderer& blocks);
+    gpu::Image& add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models);
 
 private:
     struct Cascade {
@@ -19,6 +20,7 @@ private:
         double radius = 0;
         glm::dmat3 axes{1};  ///< The third points towards the light.
         bool drawn = false;
+        uint64_t models = 0;  ///< A hash of those that it was drawn with.
 
         /// From positions relative to `eye`.
         glm::dmat4 to_clip(dvec3 eye) const;

@@ -1,11 +1,11 @@
 -- Wraps a binding so that it is called through the FFI. A call through Lua's C interface would end
 -- the JIT compiler's trace, and slow the whole loop that it is in.
 local ffi = require("ffi")
----@type function, function, lightuserdata, lightuserdata
-local vec3, is_vec3, slots_address, call_address = ...
+---@type table
+local engine = ...
 
-local slots = ffi.cast("struct { double number; const char* text; }*", slots_address)
-local call = ffi.cast("int (*)(void*)", call_address)
+local slots = ffi.cast("struct { double number; const char* text; size_t length; }*", engine.slots)
+local call = ffi.cast("int (*)(void*)", engine.call_hot)
 
 -- `$` stands for the argument, and `@0` for the first of its slots.
 local kinds = {
@@ -14,9 +14,11 @@ local kinds = {
     string = {
         slots = 1,
         is = 'type($) == "string"',
-        put = "@0.text, @0.number = $, #$",
-        get = "text(@0.text, @0.number)",
+        put = "@0.text, @0.length = $, #$",
+        get = "text(@0.text, @0.length)",
     },
+    name = { slots = 1, get = "names[@0.number] or learn(names, @0)" },
+    object = { slots = 1, is = 'getmetatable($) == "Entity"', put = "@0.number = $.id", get = "object(@0.number)" },
     vec3 = {
         slots = 3,
         is = "is_vec3($)",
@@ -40,12 +42,22 @@ local function expand(signature, pattern, separator)
     return table.concat(parts, separator)
 end
 
+---@param names table<number, string>
+---@param slot table
+---@return string
+local function learn(names, slot)
+    names[slot.number] = ffi.string(slot.text, slot.length)
+    return names[slot.number]
+end
+
 local template = [[
-local slots, call, text, vec3, is_vec3, type, error, binding, checked = ...
+local engine, slots, call, text, learn, binding, checked = ...
+local vec3, is_vec3, object = engine.vec3, engine.is_vec3, engine.object
+local type, getmetatable, names = type, getmetatable, {}
 return function(%s)
     if not (%s) then return checked(%s) end
     %s
-    if call(binding) ~= 0 then error(text(slots[0].text), 2) end
+    if call(binding) ~= 0 then engine.fail("%%s", text(slots[0].text)) end
     return %s
 end]]
 
@@ -54,7 +66,7 @@ end]]
 ---@param parameters string
 ---@param results string
 ---@return function
-return function(binding, checked, parameters, results)
+function engine.make_hot_call(binding, checked, parameters, results)
     local names = expand(parameters, function() return "$" end, ", ")
     local checks = expand(parameters, function(kind) return kind.is end, " and ")
     local source = template:format(
@@ -64,7 +76,7 @@ return function(binding, checked, parameters, results)
         expand(parameters, function(kind) return kind.put end, "; "),
         expand(results, function(kind) return kind.get end, ", ")
     )
-    local make = assert(loadstring(source, "=[engine]"))
+    local make = assert(loadstring(source, "@[engine]"))
     -- The JIT compiler cannot pass a light userdata as a pointer.
-    return make(slots, call, ffi.string, vec3, is_vec3, type, error, ffi.cast("void*", binding), checked)
+    return make(engine, slots, call, ffi.string, learn, ffi.cast("void*", binding), checked)
 end

@@ -1,6 +1,6 @@
 -- Builds the only globals that a game can reach.
----@type fun(x: number, y: number, z: number): Vec3, fun(path: string): function?
-local vec3, load_file = ...
+---@type table
+local engine = ...
 
 ---@param source table
 ---@param names string
@@ -19,9 +19,11 @@ local globals = pick(
     setmetatable tonumber tostring type unpack xpcall bit coroutine math string table]]
 )
 globals._G = globals
-globals.vec3 = vec3
+globals.vec3 = engine.vec3
 -- Strings share this very table as their methods, so a copy would not hide it.
 globals.string.dump = nil
+-- It walks in no fixed order.
+globals.table.foreach = nil
 
 -- Whatever has been printed is out, even if the process is then killed.
 ---@param ... any
@@ -35,18 +37,28 @@ end
 ---@return table?
 function globals.getmetatable(value) return type(value) == "table" and getmetatable(value) or nil end
 
-local loaded = {}
+engine.globals, engine.modules, engine.hooks = globals, {}, {}
+local LOADING = {}
 
 ---@param name string
 ---@return any
 function globals.require(name)
-    if loaded[name] == nil then
-        local path = name:gsub("%.", "/") .. ".lua"
-        local chunk = load_file(path) or error(("require: there is no file %s; check the name"):format(path), 2)
-        local result = chunk()
-        loaded[name] = result == nil or result
+    if type(name) ~= "string" then engine.fail("require: a %s was given; give a string", type(name)) end
+    local modules, path = engine.modules, name:gsub("%.", "/") .. ".lua"
+    if modules[path] == LOADING then
+        engine.fail("require: %s is still loading; files must not require each other", path)
     end
-    return loaded[name]
+    if modules[path] == nil then
+        local chunk = engine.load_file(path)
+        modules[path] = LOADING
+        local done, result = xpcall(chunk, engine.trace, engine.check)
+        if not done then
+            modules[path] = nil
+            error(result, 0)
+        end
+        modules[path] = result == nil or result
+    end
+    return modules[path]
 end
 
-return globals
+engine.hooks.require = globals.require

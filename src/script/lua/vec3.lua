@@ -1,5 +1,8 @@
--- vec3 is an FFI struct, so that the JIT compiler keeps it in registers.
+-- vec3 is an FFI struct, so that the JIT compiler keeps it in registers. It cannot be changed, so
+-- `entity.position.y = 5`, which would change only a copy, is an error.
 local ffi = require("ffi")
+---@type table
+local engine = ...
 local type, istype, floor, sqrt, format = type, ffi.istype, math.floor, math.sqrt, string.format
 
 ---@type any
@@ -35,7 +38,18 @@ end
 ---@return Vec3
 function methods.floor(a) return Vec3(floor(a.x), floor(a.y), floor(a.z)) end
 
-Vec3 = ffi.metatype("struct { double x, y, z; }", {
+---@param a Vec3
+---@param b Vec3
+---@return number
+function methods.distance(a, b) return methods.length(a - b) end
+
+---@param a Vec3
+---@param b Vec3
+---@param share number
+---@return Vec3
+function methods.lerp(a, b, share) return a + (b - a) * share end
+
+Vec3 = ffi.metatype("struct { const double x, y, z; }", {
     __index = methods,
     __add = function(a, b) return Vec3(a.x + b.x, a.y + b.y, a.z + b.z) end,
     __sub = function(a, b) return Vec3(a.x - b.x, a.y - b.y, a.z - b.z) end,
@@ -61,4 +75,4 @@ local function vec3(x, y, z)
     return Vec3(x, y, z) --[[@as Vec3]]
 end
 
-return vec3, is_vec3
+engine.vec3, engine.is_vec3 = vec3, is_vec3

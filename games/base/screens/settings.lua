@@ -1,0 +1,48 @@
+local frame = require("base.screens.frame")
+
+---@param title string
+---@param key string
+---@param low number
+---@param high number
+---@param step number
+local function slider(title, key, low, high, step)
+    settings.set(key, ui.slider(title, settings.get(key), low, high, step))
+end
+
+---@param title string
+---@param key string
+local function toggle(title, key) settings.set(key, ui.toggle(title, settings.get(key))) end
+
+---@param word string
+---@return string
+local function capitalised(word) return (word:gsub("^%l", string.upper)) end
+
+screens.define("settings", {
+    pauses = true,
+    draw = function()
+        frame.dialog("Settings", 540, function()
+            ui.list({ height = 296, gap = 5 }, function()
+                local quality = capitalised(settings.get("quality"))
+                settings.set("quality", ui.choice("Quality", quality, { "Low", "Medium", "High", "Ultra" }):lower())
+                slider("View distance", "distance", 32, 1024, 32)
+                slider("Field of view", "fov", 40, 110, 1)
+                slider("Brightness", "render.exposure", 0.5, 2.5, 0.1)
+                toggle("Full screen", "window.fullscreen")
+                slider("Mouse speed", "mouse.speed", 0.02, 0.5, 0.01)
+                slider("Stick speed", "pad.speed", 60, 500, 10)
+                toggle("Invert looking", "look.invert")
+                toggle("Wait for the display", "window.vsync")
+                local sizes = { Small = 0.8, Usual = 1, Large = 1.15 }
+                local scale = settings.get("ui.scale")
+                local size = scale < 1 and "Small" or scale > 1 and "Large" or "Usual"
+                local chosen = ui.choice("Interface", size, { "Small", "Usual", "Large" })
+                if chosen ~= size then settings.set("ui.scale", sizes[chosen]) end
+            end)
+            ui.space(4)
+            ui.row({}, function()
+                if ui.button("Controls", { grow = true }) then screens.open("controls") end
+                if ui.button("Done", { grow = true }) then screens.close() end
+            end)
+        end)
+    end,
+})

@@ -1,0 +1,22 @@
+-- The sandbox. Each file adds one part of the game, through the public API alone.
+require("art")
+require("goods")
+require("player")
+require("building")
+require("crafting")
+require("fluids")
+require("nature")
+require("wiring")
+require("pistons")
+require("blasts")
+require("creatures")
+require("goals")
+require("hud")
+require("bag_screen")
+
+require("base.screens").world_options = function(options)
+    options.mode = ui.choice("Mode", options.mode or "Survival", { "Survival", "Creative" })
+    local about = options.mode == "Survival" and "Gather, craft, and last the night."
+        or "Every block, flight, and no harm."
+    ui.label(about, { dim = true, size = 14 })
+end

@@ -1,0 +1,5 @@
+gloam_module(app
+    SOURCES app.cpp app_api.cpp base_content.cpp dev_tools.cpp game_tests.cpp host.cpp manifest.cpp played_world.cpp
+            preferences.cpp session.cpp session_view.cpp toml_file.cpp world_list.cpp
+    USES rules_api view_api
+    PRIVATE tomlplusplus::tomlplusplus)

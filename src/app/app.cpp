@@ -1,0 +1,108 @@
+#include "app/app.h"
+
+namespace gloam {
+namespace {
+
+constexpr double seconds_between_looks = 0.2;
+
+}  // namespace
+
+App::App(Host& host, const Opening& opening, Options options)
+    : host_(host), options_(std::move(options)), pool_(host.settings.threads) {
+    open(opening);
+}
+
+void App::open(const Opening& opening) {
+    current_.reset();
+    opening_ = opening;
+    host_.worlds.refresh();
+    if (opening.is_title) host_.players = 1;
+    current_ = std::make_unique<Current>(host_, opening, pool_, options_);
+    refused_to_end_ = false;
+    options_.real_time ? load() : session().load();
+    if (options_.real_time && session().stage == Session::Stage::playing)
+        session().stage = Session::Stage::loading;
+}
+
+void App::load() {
+    try {
+        session().load();
+    } catch (const BadInput& error) {
+        host_.problems.add(error.what());
+    }
+}
+
+void App::change_world() {
+    const Opening opening = *std::exchange(host_.next, std::nullopt);
+    if (!try_finish()) return;
+    try {
+        open(opening);
+    } catch (const Error& error) {
+        host_.problems.add(error.what());
+        open({.is_title = true});
+    }
+}
+
+bool App::try_finish() {
+    try {
+        session().finish();
+        return true;
+    } catch (const Error& error) {
+        if (std::exchange(refused_to_end_, true)) throw;
+        host_.problems.add(fmt::format("{}. Quit again to give up.", error.what()));
+        return false;
+    }
+}
+
+void App::update(const platform::InputState& input, double seconds, ivec2 size) {
+    if (std::exchange(host_.quitting, false) || input.close_requested) ended_ = try_finish();
+    if (ended_) return;
+    if (host_.next) change_world();
+    if (input.keys.held.empty()) host_.keep_preferences();
+
+    const bool looks = since_looked_.seconds() > seconds_between_looks && since_looked_.lap() > 0;
+    if (input.keys.was_pressed("F5") || (looks && session().content.files.changed())) {
+        host_.problems.clear();
+        // What a runaway has half done, and all that it holds, is left behind.
+        session().is_halted() ? open(Opening(opening_)) : load();
+        if (host_.problems.shown.empty()) tools().announce("Reloaded");
+    }
+
+    static const platform::InputState nothing;
+    seat_players(tools().read(input, seconds) ? nothing : input, seconds, size);
+    session().shown.seconds += seconds;
+    session().advance(seconds, !options_.real_time);
+    view().draw_seats(input, size);
+    if (options_.real_time) view().stream();
+    tools().draw(size, view().renderer());
+}
+
+void App::seat_players(const platform::InputState& input, double seconds, ivec2 size) {
+    Session& game = session();
+    const int before = host_.players;
+    host_.players = host_.pads.update(
+        input, before, game.stage == Session::Stage::playing ? host_.manifest.players : before);
+    const int count =
+        game.world.replay && !game.sim.commands().empty() ? game.sim.commands().back().player : host_.players;
+    for (int gone = count + 1; gone <= std::ssize(game.shown.seats) && !game.is_halted(); ++gone)
+        game.script().hook("close_screens", script::Side::view, gone);
+    game.shown.arrange_seats(count, size);
+    // The Start that a player joins with is not a pause as well.
+    for (Seat& seat : game.shown.seats)
+        if (seat.number <= before)
+            seat.read(input, host_.pads.pad_of(input, seat.number), game.shown.actions, host_.settings,
+                      seconds);
+}
+
+bool App::wants_pointer() {
+    const Session& game = session();
+    const Seat::Requests& first = game.shown.seats[0].requests;
+    return first.has_screen || first.frees_mouse || tools().has_console() || game.is_paused() ||
+           !game.has_begun() || game.world.replay;
+}
+
+std::optional<vec2> App::caret() {
+    return tools().has_console() ? tools().ui().caret : session().shown.seats[0].ui.caret;
+}
+
+}  // namespace gloam

@@ -1,0 +1,144 @@
+#include "app/session_view.h"
+
+namespace gloam {
+namespace {
+
+/// Enough to stand in and look round while the rest arrives.
+constexpr int first_distance = 192;
+/// It is drawn only once, so even a slow device can afford a far view.
+constexpr int backdrop_distance = 512;
+/// A view that is wider than this for its height sees less up and down, and not more to the sides.
+constexpr double widest_shape = 2.4;
+constexpr double loading_slice = 0.04;
+/// Entities are small, and a few pixels across at this distance.
+constexpr double model_distance = 160;
+
+}  // namespace
+
+SessionView::SessionView(Session& session) : session_(session), world_view_(session.sim.world, session.pool) {
+    session.quietly = [this](const std::function<void()>& change) {
+        world_view_.restart(change);
+        backdrop_.reset();
+    };
+}
+
+void SessionView::aim(Seat& seat) {
+    const Entity* player = session_.sim.player(seat.number);
+    if (session_.stage == Session::Stage::title && session_.has_begun()) {
+        if (!backdrop_) backdrop_ = session_.world.backdrop().camera;
+        seat.camera = *backdrop_;
+    } else if (player) {
+        seat.follow(player->look);
+        seat.camera = {session_.shown.pose_of(*player).position + dvec3(0, player->eye_height, 0),
+                       session_.world.replay ? player->look : seat.look(),
+                       session_.host.settings.fov.value_or(Camera().fov_degrees)};
+        const dvec2 spread = seat.camera.spread(seat.size);
+        if (seat.size.x > widest_shape * seat.size.y)
+            seat.camera.fov_degrees =
+                2 * glm::degrees(std::atan(spread.y * widest_shape * spread.y / spread.x));
+    }
+}
+
+void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
+    Presentation& shown = session_.shown;
+    shown.arrange_seats(shown.seats.size(), size);
+    shown.canvas.begin_frame();
+    for (Seat& seat : shown.seats) {
+        aim(seat);
+        seat.requests = {};
+        shown.canvas.set_view(seat.corner, seat.size, session_.host.settings.ui_scale);
+        seat.ui.begin(std::exchange(seat.menu_input, {.pointer = seat.menu_input.pointer}));
+        const bool lost_pad =
+            session_.host.pads.has_lost_pad(seat.number) && std::exchange(seat.uses_pad, false);
+        session_.draw(seat, lost_pad || (input.lost_focus && seat.number == 1 &&
+                                         session_.host.settings.pause_unfocused));
+        seat.ui.end();
+    }
+}
+
+Shot SessionView::shot_of(const Seat& seat) const {
+    const ViewSettings& settings = session_.host.settings;
+    int distance = settings.distance.value_or(settings.render.preset().distance);
+    if (session_.stage == Session::Stage::title && !settings.distance)
+        distance = std::max(distance, backdrop_distance);
+    return {.camera = seat.camera, .distance = distance, .hours = session_.sim.clock.hours};
+}
+
+Region SessionView::region(int distance_limit) const {
+    Region all;
+    for (const Seat& seat : session_.shown.seats) {
+        ChunkSphere sphere = shot_of(seat).sphere();
+        sphere.radius = std::min(sphere.radius, distance_limit);
+        all.spheres.push_back(sphere);
+        // The tick waits for these, wherever the camera is.
+        if (const Entity* player = session_.sim.player(seat.number))
+            all.spheres.push_back({chunk_of(block_of(player->body.position)), 1});
+    }
+    return all;
+}
+
+void SessionView::stream() {
+    if (!session_.has_begun()) return;
+    if (loaded_) return world_view_.update(region(INT_MAX));
+    const Region near = region(session_.stage == Session::Stage::title ? backdrop_distance : first_distance);
+    for (const Stopwatch watch; session_.progress < 1 && watch.seconds() < loading_slice;)
+        session_.progress = world_view_.work_on(near);
+    loaded_ = session_.progress == 1;
+    if (session_.stage != Session::Stage::title && !session_.world.replay)
+        session_.stage = loaded_ ? Session::Stage::playing : Session::Stage::loading;
+}
+
+void SessionView::load_whole(const gpu::Device& device, const Progress& progress) {
+    world_view_.load(region(INT_MAX), renderer(device), progress);
+    loaded_ = true;
+    last_signature_.clear();
+}
+
+ScreenPacket SessionView::packet(ivec2 size) {
+    const Weather& weather = session_.sim.weather;
+    render_settings_ = session_.host.settings.render;
+    render_settings_.cloud_cover = weather.clouds.value_or(render_settings_.cloud_cover);
+    render_settings_.haze = weather.haze.value_or(render_settings_.haze);
+    render_settings_.darkest = weather.darkest.value_or(render_settings_.darkest);
+
+    Presentation& shown = session_.shown;
+    ScreenPacket packet{.size = size, .overlay = shown.canvas.take_batch()};
+    if (!loaded_) return packet;
+    const double seconds = (static_cast<double>(session_.sim.ticks) + shown.blend) * tick_seconds;
+    for (const Seat& seat : shown.seats) {
+        const Shot shot = shot_of(seat);
+        FramePacket& view = packet.views.emplace_back(
+            world_view_.describe(shot, seat.size, session_.host.settings.sun, seconds));
+        view.corner = seat.corner;
+        view.outlines = seat.requests.outlines;
+        view.models = shown.models_for(seat, std::min<double>(shot.distance, model_distance));
+    }
+    const std::vector<double> signature =
+        session_.is_paused() && packet.views[0].meshes.empty() ? signature_of(packet) : std::vector<double>();
+    packet.same_views = std::exchange(last_signature_, signature) == signature && !signature.empty();
+    return packet;
+}
+
+/// All that can change the views while no tick runs.
+std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const {
+    std::vector<double> numbers{static_cast<double>(session_.sim.ticks),
+                                static_cast<double>(session_.host.settings_revision)};
+    const auto add = [&](dvec3 vector) { numbers.insert(numbers.end(), {vector.x, vector.y, vector.z}); };
+    for (const FramePacket& view : packet.views) {
+        add(view.camera.position);
+        add(view.camera.forward * view.camera.fov_degrees);
+        for (const auto& [low, high] : view.outlines) add(low + high);
+        for (const ModelInstance& model : view.models)
+            add(model.position + dvec3(model.axes * vec3(1, 2, 3)));
+    }
+    return numbers;
+}
+
+Renderer& SessionView::renderer(const gpu::Device& device) {
+    if (!renderer_)
+        renderer_ = std::make_unique<Renderer>(device, session_.content.blocks, session_.content.textures,
+                                               render_settings_);
+    return *renderer_;
+}
+
+}  // namespace gloam

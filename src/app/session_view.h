@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/session.h"
+#include "client/world_view.h"
+
+namespace gloam {
+
+/// Streams a session's world round its players, and makes a frame of what they see.
+class SessionView {
+public:
+    explicit SessionView(Session& session);
+
+    /// Puts each seat's camera where its player is, and has the game draw it.
+    void draw_seats(const platform::InputState& input, ivec2 size);
+    /// Never waits for long. While the session is loading, this is what ends that.
+    void stream();
+    /// Waits for all that can be seen.
+    void load_whole(const gpu::Device& device, const Progress& progress = {});
+    /// Of the last draw_seats(), with all that is on the canvas.
+    ScreenPacket packet(ivec2 size);
+
+    Renderer& renderer(const gpu::Device& device);
+    /// Null until it has been needed.
+    const Renderer* renderer() const { return renderer_.get(); }
+
+private:
+    Shot shot_of(const Seat& seat) const;
+    Region region(int distance_limit) const;
+    void aim(Seat& seat);
+    std::vector<double> signature_of(const ScreenPacket& packet) const;
+
+    Session& session_;
+    WorldView world_view_;
+    std::optional<Camera> backdrop_;
+    bool loaded_ = false;
+    std::vector<double> last_signature_;
+    /// The settings, with the game's weather over them.
+    RenderSettings render_settings_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+}  // namespace gloam

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "client/particles.h"
+#include "client/seat.h"
+#include "sim/sim.h"
+
+namespace gloam {
+
+/// All that shows one game to its local players, and that is no part of its state.
+class Presentation {
+public:
+    Presentation(Content& shown, Sim& game, ui::Fonts& fonts, const Rebindings& rebindings);
+
+    /// Shares out the screen: side by side for two, and in two rows for more.
+    void arrange_seats(size_t count, ivec2 screen);
+    /// Between the last two ticks.
+    Pose pose_of(const Entity& entity) const;
+    /// Lit by the light where it stands. Nothing, if that has not been loaded.
+    std::optional<ModelInstance> instance(const Model& model, const Pose& pose, double height);
+    /// The entities and particles that a seat sees within `distance`, and the models that it asked for.
+    std::vector<ModelInstance> models_for(const Seat& viewer, double distance);
+
+    Content& content;
+    Sim& sim;
+    Actions actions;
+    Particles particles;
+    ui::Theme theme;
+    ui::Canvas canvas;
+    std::deque<Seat> seats;
+    /// The one whose view is being drawn.
+    Seat* seat = nullptr;
+    /// How far the frame is from the last tick but one to the last.
+    double blend = 1;
+    /// Of real time, pauses included.
+    double seconds = 0;
+
+private:
+    const Model* model_of(const Entity& entity);
+
+    Model speck_;
+};
+
+}  // namespace gloam

@@ -1,0 +1,16 @@
+#version 460
+#include "render/blocks/block_surface.glsl"
+
+layout(location = 3) flat in vec4 normal_glow;
+layout(location = 0) out uvec4 gbuffer;
+
+void main() {
+    float alpha;
+    Surface surface = block_surface(false, alpha);
+    surface.normal = normal_glow.xyz;
+    surface.glow = max(surface.glow, normal_glow.w);
+    if (surface.material == material_water) surface.material = material_matte;
+    gbuffer = pack_surface(surface);
+    // Models are not blended, so stained glass shows as solid and clear glass as its frame.
+    if (alpha < 0.3) discard;
+}
