@@ -37,10 +37,22 @@ time("edits", 100000, function()
     end
 end)
 
-time("reads", 3000000, function()
-    local found = 0
-    for i = 1, 3000000 do
-        if world.get_block(place(i)) == "base:stone" then found = found + 1 end
+time("reads", 10000000, function()
+    for _ = 1, 10 do
+        for i = 0, 999999 do
+            world.get_block(vec3(10 + i % 100, 10 + math.floor(i / 100) % 100, 10 + math.floor(i / 10000)))
+        end
     end
-    assert(found == 300000)
+end)
+
+time("scans", 10000000, function()
+    local found = 0
+    for y = 10, 1009 do
+        for z = 10, 109 do
+            for x = 10, 109 do
+                if world.get_block(vec3(x, y, z)) == "base:stone" then found = found + 1 end
+            end
+        end
+    end
+    assert(found >= 100000)
 end)

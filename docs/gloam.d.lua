@@ -11,6 +11,7 @@
 ---@field length fun(self: Vec3): number
 ---@field normalized fun(self: Vec3): Vec3
 ---@field floor fun(self: Vec3): Vec3
+---@field yaw fun(self: Vec3): number
 ---@field distance fun(self: Vec3, other: Vec3): number
 ---@field lerp fun(self: Vec3, other: Vec3, share: number): Vec3
 ---@operator add(Vec3): Vec3
@@ -142,6 +143,7 @@ function vec3(x, y, z) end
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
+---@field lifetime? number The seconds that are left before it is removed. They run while it is awake.
 ---@field [string] any
 local Entity = {}
 
@@ -161,6 +163,7 @@ local Entity = {}
 ---@field tint? integer 0xRRGGBB.
 ---@field glow? number 0 to 1.
 ---@field visible? boolean Whether it is drawn.
+---@field lifetime? number Seconds until it is removed.
 ---@field state? table Fields of the game's own, as for `game.state`.
 ---@field spawn? (fun(self: Entity)) Once, when it has been made.
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
@@ -232,12 +235,13 @@ local Entity = {}
 ---@field seed? string A whole number in digits, or any other text. By default it is random.
 ---@field options? any A table for `game.options`.
 
----A value for every place. `+`, `-`, `*` and `/` join it with others, and with numbers.
+---A value for every place. `+`, `-`, `*` and `/` join it with others, and with numbers; `^` takes a whole power.
 ---@class Noise
 ---@operator add(Noise|number): Noise
 ---@operator sub(Noise|number): Noise
 ---@operator mul(Noise|number): Noise
 ---@operator div(Noise|number): Noise
+---@operator pow(integer): Noise
 ---@operator unm: Noise
 
 ---The grain of a noise.
@@ -286,7 +290,7 @@ local Entity = {}
 ---@field name string As the player gave it.
 ---@field played string When it was last saved.
 
----A level, or another stage of a game. The entities and timers that are made in it end with it. Blocks stay.
+---A level, or another stage of a game. The entities and timers that are made in it end with it, but for those that `join` and `leave` make. Blocks stay: see `world.regenerate`.
 ---@class Scene
 ---@field enter? (fun(data: any)) As it begins, but not when a world is opened in it.
 ---@field leave? (fun()) As it ends.
@@ -296,7 +300,7 @@ local Entity = {}
 ---A menu. While one is open, its player's controls work it and not the game, and the mouse is free.
 ---@class Screen
 ---@field draw (fun(player: Entity, data: any)) Its widgets. There is no player before a world is opened.
----@field pauses? boolean Whether the game stands still while it is open, or lies under the one that is.
+---@field pauses? boolean Whether the game stands still while it is open, or lies under the one that is. Each `input.send` still runs one tick.
 ---@field stays? boolean Whether Escape and a pad's B leave it open.
 
 ---A texture's name for each side. The most specific applies.
@@ -344,7 +348,7 @@ local Entity = {}
 ---@field dim? boolean Text in the theme's quieter colour.
 ---@field primary? boolean A button that stands out, and has the focus at first.
 ---@field disabled? boolean It cannot be used.
----@field hint? string Quiet text: on a button's right, or in a field that is empty.
+---@field hint? string|number Quiet text: on a button's right, or in a field that is empty.
 ---@field id? string Keeps the focus on it when others of its kind come and go before it.
 
 ---A game's own terrain.
@@ -521,6 +525,11 @@ function os.clock() end
 ---@param name string As for `world.set_block`.
 ---@param melt number? How wide its joint with the ground that is there is rounded, up to 32.
 function world.sculpt(brushes, name, melt) end
+
+---Puts a box back as the terrain has it now, or to air in a world that has none. It may touch 4,096 chunks. Call it in the rules.
+---@param low Vec3 One corner, which is included.
+---@param high Vec3 The opposite corner, which is included too.
+function world.regenerate(low, high) end
 
 ---Puts the blocks of a file into the world. They keep their own names. Call it in the rules.
 ---@param file string In the game's folder, of any kind that `gloam info` reads.
@@ -765,6 +774,11 @@ function noise.position() end
 ---@return Noise noise Its size.
 function noise.abs(value) end
 
+---Takes the square root of its size. Call it anywhere.
+---@param value Noise Any.
+---@return Noise noise The root.
+function noise.sqrt(value) end
+
 ---Rounds down, which makes terraces. Call it anywhere.
 ---@param value Noise Any.
 ---@return Noise noise Whole numbers.
@@ -813,7 +827,7 @@ function input.pressed(action) end
 ---@return boolean down As for `input.pressed`.
 function input.down(action) end
 
----Frees the mouse for this frame, so that it points and does not turn the view. Widgets that are drawn after this can be clicked. Call it while drawing.
+---Frees the mouse for this frame, so that it points and does not turn the view. Widgets that are drawn after this can be clicked, and such a click is not an action. Call it while drawing.
 ---@return number? x As `draw` counts. Nil for a player who has no mouse.
 ---@return number? y Likewise.
 function input.pointer() end
@@ -1121,6 +1135,11 @@ function test.press(name, player) end
 ---@param button string? `Mouse Left` by default.
 function test.click(label, which, button) end
 
+---Moves the pointer, and runs a frame. Call it anywhere.
+---@param x number As `draw` counts, in the first player's view.
+---@param y number Likewise.
+function test.point(x, y) end
+
 ---Types into the field that has the focus, and runs a frame. Call it anywhere.
 ---@param text string UTF-8.
 function test.type(text) end
@@ -1132,6 +1151,7 @@ function test.step(frames) end
 ---Tells whether some text was on the screen in the last frame. Call it anywhere.
 ---@param text string All or a part of a label.
 ---@return boolean shown Whether it was.
+---@return string instead What was there, which `assert` then reports.
 function test.shows(text) end
 
 ---Saves a picture of the game in `tests/screenshots`, or where `--output` says. Call it anywhere.

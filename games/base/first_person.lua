@@ -29,7 +29,7 @@ local function move(player)
     end
     local velocity = (wish / math.max(wish:length(), 1) + vec3(0, climb, 0)) * speed
     player:walk(velocity, player:down("jump") and first_person.jump or 0)
-    player.yaw = math.deg(math.atan2(ahead.x, -ahead.z))
+    player.yaw = ahead:yaw()
 end
 
 events.on("update", function()

@@ -50,21 +50,17 @@ picture(
     ..hk........ .hk......... .k.......... . .]],
     tones(0)
 )
-local lump = "...DDDD.... ..DLLMMDD.. .DLLMMMMMD. DLMMMMLMMD. DLMMMMMMMMD DMMLMMMMDMD .DMMMMMDMD. ..DDMMMDD.. ....DDD...."
-    .. gap
+local lump = [[...DDDD.... ..DLLMMDD.. .DLLMMMMMD. DLMMMMLMMD.
+    DLMMMMMMMMD DMMLMMMMDMD .DMMMMMDMD. ..DDMMMDD.. ....DDD....]] .. gap
 picture("coal", lump, { L = 0x64646e, M = 0x34343c, D = 0x1c1c22 })
 picture("spark", lump, tones(0xe03824))
 picture("ember", lump, tones(0xffc050))
-local ingot =
-    "........DDD... .....DDDLLLD.. ..DDDLLLLLLLD. .DLLLLLLLLwMMD DwLLLLLwwMMMMD DMwwwwwMMMMDD. .DMMMMMMDDD... ..DDDDDD......"
+local ingot = [[........DDD... .....DDDLLLD.. ..DDDLLLLLLLD. .DLLLLLLLLwMMD
+    DwLLLLLwwMMMMD DMwwwwwMMMMDD. .DMMMMMMDDD... ..DDDDDD......]]
 picture("iron", ingot .. " ." .. gap, tones(0xc8ccd4))
 picture("gold", ingot .. " ." .. gap, tones(0xf0c030))
-picture(
-    "diamond",
-    "...DDDDDD... ..DwwLLLMD.. .DwLLwLLMMD. DLLLwLLLMMMD DMMMLLLMMMDD .DMMLLLMMDD. ..DMMLMMDD.. ...DMLMDD... ....DMDD.... .....DD....."
-        .. gap,
-    tones(0x50dcd4)
-)
+picture("diamond", [[...DDDDDD... ..DwwLLLMD.. .DwLLwLLMMD. DLLLwLLLMMMD DMMMLLLMMMDD
+    .DMMLLLMMDD. ..DMMLMMDD.. ...DMLMDD... ....DMDD.... .....DD.....]] .. gap, tones(0x50dcd4))
 local apple = tones(0xd8382c)
 apple.g = 0x58a038
 picture(

@@ -100,11 +100,12 @@ end
 ---@param item string
 local function place(player, hit, item)
     local aimed = blocks.get(hit.name)
-    local at = space.is_open(aimed) and hit.block or hit.block + hit.normal
+    local cell = assert(hit.block)
+    local at = space.is_open(aimed) and cell or cell + hit.normal
     local name = oriented(item, player, hit)
     local fills_slab = aimed.id == item and aimed.properties.type == ({ [1] = "bottom", [-1] = "top" })[hit.normal.y]
     if fills_slab and aimed.properties.type then
-        at, name = hit.block, blocks.with(item, { type = "double" })
+        at, name = cell, blocks.with(item, { type = "double" })
     elseif not space.is_open(blocks.at(at)) then
         return
     end

@@ -106,7 +106,10 @@ end
 
 ---@param need string
 ---@return string
-function crafting.title_of(need) return groups[need] and need:sub(2):gsub("^%l", string.upper) or items.get(need).title end
+function crafting.title_of(need)
+    if not groups[need] then return items.get(need).title end
+    return (need:sub(2):gsub("^%l", string.upper))
+end
 
 ---@param bag table
 ---@param recipe Craft

@@ -43,7 +43,7 @@ end
 ---@param creature Entity
 ---@param way Vec3
 local function face(creature, way)
-    local turn = (math.deg(math.atan2(way.x, -way.z)) - creature.yaw + 180) % 360 - 180
+    local turn = (way:yaw() - creature.yaw + 180) % 360 - 180
     creature.yaw = creature.yaw + turn * 0.15
 end
 

@@ -57,10 +57,8 @@ end
 ---@param at Vec3
 ---@param level integer?
 local function set_level(fluid, at, level)
-    world.set_block(
-        at,
-        not level and "base:air" or level == 0 and fluid.source or blocks.with(fluid.flowing, { level = level })
-    )
+    if not level then return world.set_block(at, "base:air") end
+    world.set_block(at, level == 0 and fluid.source or blocks.with(fluid.flowing, { level = level }))
 end
 
 ---@param fluid Fluid

@@ -7,15 +7,12 @@ local space = require("space")
 local SLOT, GAP = 42, 4
 local HOTBAR_WIDTH = inventory.HOTBAR * (SLOT + GAP) - GAP
 
-models.define(
-    "sandbox:arm",
-    {
-        boxes = {
-            { -2, 0, -2, 2, 12, 2, tint = 0xe0b090 },
-            { -2.3, -8, -2.3, 2.3, 6, 2.3, tint = 0xd8783c, texture = "base:wool" },
-        },
-    }
-)
+models.define("sandbox:arm", {
+    boxes = {
+        { -2, 0, -2, 2, 12, 2, tint = 0xe0b090 },
+        { -2.3, -8, -2.3, 2.3, 6, 2.3, tint = 0xd8783c, texture = "base:wool" },
+    },
+})
 
 -- By player number: what was last in the hand, and since when.
 local shown = {}

@@ -14,6 +14,9 @@ require("goals")
 require("hud")
 require("bag_screen")
 
+-- Enough to find a wall by, and too little to be at ease in.
+sky.set({ darkest = 0.055 })
+
 require("base.screens").world_options = function(options)
     options.mode = ui.choice("Mode", options.mode or "Survival", { "Survival", "Creative" })
     local about = options.mode == "Survival" and "Gather, craft, and last the night."

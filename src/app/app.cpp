@@ -16,7 +16,6 @@ void App::open(const Opening& opening) {
     current_.reset();
     opening_ = opening;
     host_.worlds.refresh();
-    if (opening.is_title) host_.players = 1;
     current_ = std::make_unique<Current>(host_, opening, pool_, options_);
     refused_to_end_ = false;
     options_.real_time ? load() : session().load();
@@ -79,30 +78,42 @@ void App::update(const platform::InputState& input, double seconds, ivec2 size) 
 
 void App::seat_players(const platform::InputState& input, double seconds, ivec2 size) {
     Session& game = session();
-    const int before = host_.players;
-    host_.players = host_.pads.update(
-        input, before, game.stage == Session::Stage::playing ? host_.manifest.players : before);
-    const int count =
-        game.world.replay && !game.sim.commands().empty() ? game.sim.commands().back().player : host_.players;
+    const bool at_title = game.stage == Session::Stage::title;
+    const int before = at_title ? 1 : host_.players;
+    int count = host_.pads.update(input, before,
+                                  game.stage == Session::Stage::playing ? host_.manifest.players : before);
+    if (!at_title) host_.players = count;
+    if (game.world.replay && !game.sim.commands().empty()) count = game.sim.commands().back().player;
     for (int gone = count + 1; gone <= std::ssize(game.shown.seats) && !game.is_halted(); ++gone)
         game.script().hook("close_screens", script::Side::view, gone);
     game.shown.arrange_seats(count, size);
-    // The Start that a player joins with is not a pause as well.
-    for (Seat& seat : game.shown.seats)
-        if (seat.number <= before)
-            seat.read(input, host_.pads.pad_of(input, seat.number), game.shown.actions, host_.settings,
-                      seconds);
+    const Seat& at_desk = desk_seat();
+    for (Seat& seat : game.shown.seats) {
+        // The Start that a player joins with is not a pause as well.
+        if (seat.number > before) continue;
+        seat.read(input, host_.pads.pad_of(input, seat.number), &seat == &at_desk, game.shown.actions,
+                  host_.settings, seconds);
+    }
+}
+
+Seat& App::desk_seat() {
+    std::deque<Seat>& seats = session().shown.seats;
+    const auto needs_it = [&](const Seat& seat) {
+        return seat.requests.has_screen && (seat.number == 1 || !host_.pads.has_pad(seat.number));
+    };
+    const auto found = std::ranges::find_if(seats, needs_it);
+    return found == seats.end() ? seats[0] : *found;
 }
 
 bool App::wants_pointer() {
     const Session& game = session();
-    const Seat::Requests& first = game.shown.seats[0].requests;
-    return first.has_screen || first.frees_mouse || tools().has_console() || game.is_paused() ||
+    const Seat::Requests& asked = desk_seat().requests;
+    return asked.has_screen || asked.frees_mouse || tools().has_console() || game.is_paused() ||
            !game.has_begun() || game.world.replay;
 }
 
 std::optional<vec2> App::caret() {
-    return tools().has_console() ? tools().ui().caret : session().shown.seats[0].ui.caret;
+    return tools().has_console() ? tools().ui().caret : desk_seat().ui.caret;
 }
 
 }  // namespace gloam

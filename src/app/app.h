@@ -45,6 +45,8 @@ private:
     void open(const Opening& opening);
     void change_world();
     void load();
+    /// Whose menus the mouse and the keyboard work: the first player's, unless one with no pad needs them.
+    Seat& desk_seat();
     void seat_players(const platform::InputState& input, double seconds, ivec2 size);
 
     Host& host_;

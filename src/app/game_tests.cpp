@@ -30,6 +30,7 @@ public:
         script::Script& script = app_->session().script();
         script.run("player = players.all()[1]", "[engine]");
         script.run(tests_.game_.read_text(name), name);
+        session().game_state();
         require_no_problems();
     }
 
@@ -136,11 +137,15 @@ private:
             .doc("Tells whether some text was on the screen in the last frame.")
             .param("text", "All or a part of a label.")
             .result("shown", "Whether it was.")
+            .result("instead", "What was there, which `assert` then reports.")
             .example(R"(assert(not test.shows("Game over")))")
             .bind([this](const std::string& text) {
-                return std::ranges::any_of(session().shown.canvas.written, [&](const std::string& line) {
-                    return line.find(text) != line.npos;
-                });
+                const std::vector<std::string>& lines = session().shown.canvas.written;
+                return std::tuple(
+                    std::ranges::any_of(
+                        lines, [&](const std::string& line) { return line.find(text) != line.npos; }),
+                    fmt::format("'{}' was looked for, and the screen says '{}'", text,
+                                fmt::join(lines, "', '")));
             });
 
         api.function("test.screenshot", script::Side::any)
@@ -207,6 +212,17 @@ private:
             .example("test.press(\"pause\")\ntest.click(\"Resume\")")
             .bind([this](const std::string& label, std::optional<int> which,
                          const std::optional<std::string>& button) { click(label, which, button); });
+        api.function("test.point", script::Side::any)
+            .doc("Moves the pointer, and runs a frame.")
+            .param("x", "As `draw` counts, in the first player's view.")
+            .param("y", "Likewise.")
+            .example("test.point(480, 270)")
+            .bind([this](float x, float y) {
+                const Seat& seat = session().shown.seats[0];
+                session().shown.canvas.set_view(seat.corner, seat.size, host_.settings.ui_scale);
+                input_.pointer = session().shown.canvas.to_pixels({x, y});
+                step(1);
+            });
         api.function("test.type", script::Side::any)
             .doc("Types into the field that has the focus, and runs a frame.")
             .param("text", "UTF-8.")

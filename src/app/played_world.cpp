@@ -117,7 +117,7 @@ void PlayedWorld::catch_up(const std::string& recipe) {
     if (file_.save && (new_terrain || blocks_revision_)) file_.save->forget_states_and_skies();
     blocks_revision_ = blocks_.revision();
     if (!fixed_source_) {
-        file_.source = terrain_of(state, blocks_);
+        file_.source = terrain();
         if (file_.save) file_.source = saved_source(file_.save, file_.source, file_.omissions);
     }
     sim_.world.rebase(file_.source, [&](BlockState old) { return blocks_.named(blocks_[old].name); });

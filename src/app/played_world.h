@@ -30,6 +30,10 @@ public:
     /// Does so. No job may be loading it.
     void catch_up(const std::string& recipe);
 
+    std::shared_ptr<const ChunkSource> terrain() const {
+        return fixed_source_ ? file_.source : terrain_of(file_.state, blocks_);
+    }
+
     Start start();
     /// A view for the title screen.
     Shot backdrop();

@@ -50,7 +50,12 @@ Session::Session(Host& owner, const Opening& opening, JobPool& workers,
       world(opening, host, content.blocks, sim, pool),
       shown(content, sim, host.fonts, host.rebindings()),
       stage(opening.is_title ? Stage::title : Stage::playing),
-      rules_host_{content, sim, pool, world.file().state.seed, [this] { save_wanted_ = true; }} {
+      rules_host_{content,
+                  sim,
+                  pool,
+                  world.file().state.seed,
+                  [this] { return world.terrain(); },
+                  [this] { save_wanted_ = true; }} {
     if (world.replay) stage = Stage::replay;
     bind_game_api(api_, rules_host_, script_);
     bind_internals();
@@ -88,6 +93,12 @@ void Session::bind_internals() {
 }
 
 void Session::load() {
+    if (recorder_) {
+        guarded([&] { recorder_->flush(sim.ticks, hash()); });
+        recorder_.reset();
+        host.problems.add("The recording has ended here, since the game has been reloaded. It needs the "
+                          "files as they were.");
+    }
     run_files();
     sim.actions = shown.actions.names();
     if (const std::string recipe = script_->hook<script::Plain>("terrain", script::Side::any).json;
@@ -148,7 +159,9 @@ void Session::advance(double seconds, bool waits) {
     guarded([&] {
         if (stage == Stage::title || stage == Stage::loading) return;
         // What is chosen in a pause takes one tick to happen.
-        if (is_paused() && !world.replay && std::ranges::any_of(shown.seats, &Seat::has_messages)) tick();
+        const bool chosen = std::ranges::any_of(shown.seats, &Seat::has_messages) ||
+                            shown.seats.size() != sim.commands().size();
+        if (is_paused() && !world.replay && chosen) tick();
         if (!is_paused()) spare_seconds_ = std::min(spare_seconds_ + seconds, longest_frame);
         // The margin keeps sums of sixtieths from falling just short.
         for (; spare_seconds_ >= tick_seconds - 1e-9 && !is_paused() && (waits || sim.ready());

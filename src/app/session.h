@@ -33,6 +33,8 @@ public:
     void finish();
     /// Puts the game through a save and back, as closing and opening its world would.
     void reopen();
+    /// What a save would hold. What it cannot hold is reported.
+    script::Plain game_state();
     /// Of the game's state, and of every edit so far.
     uint64_t hash();
 
@@ -66,7 +68,6 @@ private:
     void begin();
     void tick();
     void keep_saved();
-    script::Plain game_state();
     /// A failure that comes out of the game's hooks has left them half done, and halts it.
     void guarded(const std::function<void()>& work);
 

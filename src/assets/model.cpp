@@ -101,6 +101,9 @@ const Model& ModelLibrary::find(std::string_view name) {
         return of_blocks_[std::string(name)] =
                    block_model(state ? *state : blocks_.named(block_id(name)), blocks_);
     }
+    if (name.find('.') != name.npos)
+        throw BadInput(fmt::format("{} is a file", name),
+                       "give it to models.define, and use the name that it has there");
     std::vector<std::string> known = names_in(defined_);
     for (const BlockState state : blocks_.default_states()) known.emplace_back(block_id(blocks_[state].name));
     reject_name("model, item or block", name, known);

@@ -31,7 +31,14 @@ void exec(const Arguments& arguments) {
             throw BadInput(fmt::format("{} is another program's, so edits cannot be saved in it", *path),
                            "convert it to a .gloam first");
     };
-    RulesHost host{content, sim, pool, file.state.seed, save, false, true};
+    RulesHost host{content,
+                   sim,
+                   pool,
+                   file.state.seed,
+                   [&] { return file.save ? terrain_of(file.state, content.blocks) : file.source; },
+                   save,
+                   false,
+                   true};
     script::Api api;
     bind_world_api(api, host);
     const script::Limits limits{

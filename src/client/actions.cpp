@@ -10,7 +10,8 @@ namespace gloam {
 void require_controls(const std::vector<std::string>& controls) {
     for (const std::string& control : controls)
         if (std::ranges::count(platform::control_names(), control) == 0)
-            reject_name("control", control, platform::control_names());
+            reject_name("control", control,
+                        control == "Enter" ? std::vector<std::string>{"Return"} : platform::control_names());
 }
 
 const Action& Actions::named(std::string_view name) const {

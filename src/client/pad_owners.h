@@ -14,11 +14,10 @@ public:
     /// An idle pad if they have none.
     const platform::Pad& pad_of(const platform::InputState& input, int player) const;
     void give(size_t slot, int player) { owners_.at(slot) = player; }
+    bool has_pad(int player) const;
     bool has_lost_pad(int player) const { return lost_.at(player - 1); }
 
 private:
-    bool has_pad(int player) const;
-
     std::array<int, platform::max_pads> owners_{};
     std::array<bool, max_players> lost_{};
 };

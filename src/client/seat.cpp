@@ -9,21 +9,24 @@ constexpr double steepest = pi / 2 - 1e-3;
 
 }  // namespace
 
-void Seat::read(const platform::InputState& input, const platform::Pad& pad, const Actions& actions,
-                const ViewSettings& settings, double seconds) {
+void Seat::read(const platform::InputState& input, const platform::Pad& pad, bool has_desk,
+                const Actions& actions, const ViewSettings& settings, double seconds) {
     static const platform::InputState nothing;
-    const platform::InputState& desk = number == 1 ? input : nothing;
+    const platform::InputState& desk = has_desk ? input : nothing;
     menu_input = menu_.read(desk, pad, seconds);
     controls_pressed = pad.pressed;
     controls_pressed.insert(controls_pressed.end(), desk.keys.pressed.begin(), desk.keys.pressed.end());
     if (!controls_pressed.empty()) uses_pad = !pad.pressed.empty();
     if (!requests.has_screen) turn(desk, pad, settings, seconds);
 
+    const bool owns_mouse = has_desk && (requests.has_screen || !ui.has_control_at(input.pointer));
     actions_down.clear();
     actions_pressed.clear();
     command_.held.clear();
     for (const Action& action : actions.all) {
         for (const std::string& control : actions.controls_of(action, number)) {
+            if ((control.starts_with("Mouse ") && !owns_mouse) || (control == "Escape" && !has_desk))
+                continue;
             const platform::Controls& device = platform::is_on_pad(control) ? pad : input.keys;
             const float value = device.value(control);
             if (value >= half_pushed) actions_down.insert(action.name);

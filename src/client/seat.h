@@ -23,9 +23,9 @@ public:
 
     Seat(int player, ui::Canvas& canvas, const ui::Theme& theme) : number(player), ui(canvas, theme) {}
 
-    /// Once a frame.
-    void read(const platform::InputState& input, const platform::Pad& pad, const Actions& actions,
-              const ViewSettings& settings, double seconds);
+    /// Once a frame. One seat `has_desk`: the mouse, and the keys that work menus.
+    void read(const platform::InputState& input, const platform::Pad& pad, bool has_desk,
+              const Actions& actions, const ViewSettings& settings, double seconds);
     /// Once a tick.
     Command take_command(uint64_t tick);
     /// Turns to `look` if that is not what the last command said, since then the rules have turned the

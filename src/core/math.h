@@ -25,6 +25,13 @@ using lvec3 = glm::vec<3, int64_t>;
 
 inline constexpr double pi = std::numbers::pi;
 
+/// Without SSE4, which the program may not assume, std::floor is many instructions.
+template <class Integer>
+constexpr Integer floor_to(double number) {
+    const auto whole = static_cast<Integer>(number);
+    return whole - (whole > number ? 1 : 0);
+}
+
 /// Scrambles 64 bits so that every input bit affects every output bit (the SplitMix64 finaliser).
 constexpr uint64_t scramble(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;

@@ -26,6 +26,19 @@ size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+std::string in_small_letters(std::string_view text) {
+    return absl::AsciiStrToLower(absl::string_view(text.data(), text.size()));
+}
+
+/// Edits, not counting case or the order of words. A word that holds the other is near too.
+double unlikeness(std::string_view typo, std::string_view word) {
+    const std::string given = in_small_letters(typo);
+    const std::string known = in_small_letters(word);
+    if (std::ranges::is_permutation(split(given, ' '), split(known, ' '))) return 0;
+    const auto edits = static_cast<double>(edit_distance(given, known));
+    return given.size() > 3 && known.find(given) != known.npos ? std::min(edits, 1.5 + edits / 100) : edits;
+}
+
 }  // namespace
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -39,8 +52,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string closest_word(std::string_view typo, std::span<const std::string> candidates) {
     const auto best = std::ranges::min_element(
-        candidates, {}, [&](const std::string& word) { return edit_distance(typo, word); });
+        candidates, {}, [&](const std::string& word) { return unlikeness(typo, word); });
     return best == candidates.end() ? std::string() : *best;
+}
+
+void reject_field(std::string_view typo, std::span<const std::string> known) {
+    const std::string nearest = closest_word(typo, known);
+    throw BadInput("there is no such field", unlikeness(typo, nearest) <= static_cast<double>(typo.size()) / 2
+                                                 ? fmt::format("did you mean '{}'?", nearest)
+                                                 : fmt::format("there are {}", fmt::join(known, ", ")));
 }
 
 void reject_name(std::string_view kind, std::string_view typo, std::span<const std::string> known) {

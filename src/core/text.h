@@ -20,6 +20,9 @@ std::string closest_word(std::string_view typo, std::span<const std::string> can
 [[noreturn]] void reject_name(std::string_view kind, std::string_view typo,
                               std::span<const std::string> known);
 
+/// The same for a table's field. If none is near, it lists them all.
+[[noreturn]] void reject_field(std::string_view typo, std::span<const std::string> known);
+
 /// The keys of a map by name.
 template <class Map>
 std::vector<std::string> names_in(const Map& map) {

@@ -2,16 +2,16 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
-#include <string_view>
 
 namespace gloam {
 
 class BlockRegistry;
+class ChunkSource;
 class Content;
 class JobPool;
 class Sim;
-struct BlockDefinition;
 namespace script {
 class Api;
 class Script;
@@ -24,6 +24,8 @@ struct RulesHost {
     JobPool& pool;
     /// Without it, nothing is generated.
     std::optional<uint64_t> seed;
+    /// What lies where nothing has been changed. It may give null, for air.
+    std::function<std::shared_ptr<const ChunkSource>()> terrain;
     /// Makes the world durable.
     std::function<void()> save;
     /// Whether blocks' textures have been painted, so that their names can be checked.

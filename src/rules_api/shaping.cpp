@@ -8,6 +8,7 @@ namespace gloam {
 namespace {
 
 constexpr double widest_blend = 32;
+constexpr double max_regenerated_chunks = 4096;
 
 struct Placement {
     int turns = 0;
@@ -66,6 +67,26 @@ void bind_shaping(script::Api& api, RulesHost& host) {
                                 std::optional<double> melt) {
             sim.apply(sculpt(sim.world, brushes, sim.world.blocks().named(name),
                              script::in_range(melt.value_or(0), 0, widest_blend)));
+        });
+
+    api.function("world.regenerate", script::Side::rules)
+        .doc("Puts a box back as the terrain has it now, or to air in a world that has none. It may touch "
+             "4,096 chunks.")
+        .param("low", "One corner, which is included.")
+        .param("high", "The opposite corner, which is included too.")
+        .example("world.regenerate(vec3(-40, -20, -40), vec3(40, 40, 40))")
+        .bind([&host](dvec3 low, dvec3 high) {
+            const Box box{block_of(within_world(glm::min(low, high))),
+                          block_of(within_world(glm::max(low, high)))};
+            const dvec3 chunks(chunks_of(box).size());
+            if (chunks.x * chunks.y * chunks.z > max_regenerated_chunks)
+                throw BadInput("the box touches more than 4,096 chunks", "do it in parts");
+            World untouched(host.content.blocks, host.terrain());
+            chunks_of(box).for_each([&](ChunkPos position) {
+                untouched.block(origin_of(position));
+                const Chunk& chunk = *untouched.resident_chunk(position);
+                host.sim.apply(Edit::copy(chunk, position, box, chunk.palette()));
+            });
         });
 
     api.topic("structures", "Puts buildings and models from files into the world.");

@@ -49,9 +49,7 @@ void check_record(const Value& table, const RecordDoc& record, const Reference& 
     table.for_each_field(
         [&](std::string_view name, const Value& value) {
             const auto field = std::ranges::find(missing, name, &ItemDoc::name);
-            if (field == missing.end())
-                throw BadInput("there is no such field",
-                               fmt::format("did you mean '{}'?", closest_word(name, names)));
+            if (field == missing.end()) reject_field(name, names);
             check_type(value, field->type, reference);
             missing.erase(field);
         },

@@ -9,7 +9,7 @@ Api::Declaration Api::function(std::string name, Side side) {
 }
 
 Api::Declaration Api::internal(const std::string& name) {
-    return {*this, name, Side::any, name};
+    return {*this, "", Side::any, name};
 }
 
 void Api::library(EmbeddedFiles files, std::string_view name) {

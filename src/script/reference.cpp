@@ -20,6 +20,7 @@ constexpr std::string_view vec3_stub = R"(---A position or a direction, in block
 ---@field length fun(self: Vec3): number
 ---@field normalized fun(self: Vec3): Vec3
 ---@field floor fun(self: Vec3): Vec3
+---@field yaw fun(self: Vec3): number
 ---@field distance fun(self: Vec3, other: Vec3): number
 ---@field lerp fun(self: Vec3, other: Vec3, share: number): Vec3
 ---@operator add(Vec3): Vec3
@@ -57,8 +58,8 @@ Written by `gloam docs lua`. [Making games](games.md) explains how the parts fit
 
 Scripts run on LuaJIT, with `math`, `string`, `table`, `bit`, `coroutine` and `require`, and no way to
 reach other files or programs. `vec3(x, y, z)` makes a vector, which has `+`, `-`, `*`, `/`, `==`, `dot`,
-`cross`, `length`, `distance`, `normalized`, `lerp` and `floor`, and cannot be changed. Where a block's position
-is wanted, a vector is rounded down. In the examples, `player` is a player's entity.
+`cross`, `length`, `distance`, `normalized`, `lerp`, `floor` and `yaw` (that of an entity which faces along it),
+and cannot be changed. Where a block's position is wanted, a vector is rounded down. In the examples, `player` is a player's entity.
 
 | Table | For |
 |---|---|
@@ -68,6 +69,7 @@ constexpr std::string_view arithmetic_of_noise = R"(---@operator add(Noise|numbe
 ---@operator sub(Noise|number): Noise
 ---@operator mul(Noise|number): Noise
 ---@operator div(Noise|number): Noise
+---@operator pow(integer): Noise
 ---@operator unm: Noise
 )";
 

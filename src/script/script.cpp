@@ -49,11 +49,16 @@ void compile_sandboxed(lua_State* lua, std::string_view source, const std::strin
                        "call it at the top level of a file, not in an event");
     if (now == Side::view)
         throw BadInput("drawing may only read the game", "use input.send, and change the game in that event");
-    throw BadInput("the rules cannot draw or see the screen", "call it in events.on(\"draw\")");
+    throw BadInput("the rules cannot draw or see the screen",
+                   "call it in events.on(\"draw\"); for input, they have player:pressed and player:down");
 }
 
 void require_side(Side needed, Side now) {
     if (!overlap(needed, now)) refuse_side(needed, now);
+}
+
+std::string said_of(const std::string& name, const std::exception& error) {
+    return name.empty() ? error.what() : name + ": " + error.what();
 }
 
 /// Turns a C++ exception into a Lua error. errors.lua finds the line to blame.
@@ -72,7 +77,7 @@ int guarded(lua_State* lua, const std::string& name, Body body) {
         Stack(lua).push_string(error.what());
     } catch (const std::exception& error) {
         State::of(lua).push_field(lua, "blame");
-        Stack(lua).push_string(name + ": " + error.what());
+        Stack(lua).push_string(said_of(name, error));
         lua_call(lua, 1, 1);
     }
     return lua_error(lua);
@@ -122,7 +127,7 @@ int call_hot(State::Installed* installed) {
         installed->binding.hot_call(state.slots.data());
         return 0;
     } catch (const std::exception& error) {
-        state.hot_error = installed->binding.name + ": " + error.what();
+        state.hot_error = said_of(installed->binding.name, error);
         state.slots[0].text = state.hot_error.c_str();
         return 1;
     }

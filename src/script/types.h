@@ -145,8 +145,17 @@ struct Lua<glm::vec<3, T>> {
     }
 
     static Vector checked(dvec3 given) {
-        if constexpr (std::integral<T>) given = glm::floor(given);
-        return {Lua<T>::checked(given.x), Lua<T>::checked(given.y), Lua<T>::checked(given.z)};
+        return {coordinate(given.x), coordinate(given.y), coordinate(given.z)};
+    }
+
+    static T coordinate(double number) {
+        if constexpr (std::integral<T>) {
+            if (!(number >= std::numeric_limits<T>::lowest() && number <= std::numeric_limits<T>::max()))
+                Lua<T>::refuse(number);
+            return floor_to<T>(number);
+        } else {
+            return Lua<T>::checked(number);
+        }
     }
 };
 
@@ -304,9 +313,7 @@ public:
         table.for_each_field(
             [&](std::string_view name, const Value& value) {
                 const size_t index = std::ranges::find(names_, name) - names_.begin();
-                if (index == names_.size())
-                    throw BadInput("there is no such field",
-                                   fmt::format("did you mean '{}'?", closest_word(name, names_)));
+                if (index == names_.size()) reject_field(name, names_);
                 fields_[index].read(record, value);
             },
             is_list_);

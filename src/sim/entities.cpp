@@ -152,12 +152,40 @@ std::optional<std::pair<EntityId, double>> Entities::raycast(dvec3 origin, dvec3
     return nearest;
 }
 
+std::multimap<EntityId, EntityId> Entities::passings() {
+    std::multimap<EntityId, EntityId> passed;
+    for (const auto& mover : all_) {
+        const dvec3 back =
+            mover->earlier_pose ? mover->earlier_pose->position - mover->body.position : dvec3(0);
+        const dvec3 size = mover->high() - mover->low();
+        if (!mover->exists() || glm::all(glm::lessThanEqual(glm::abs(back), size))) continue;
+        for (const EntityId id :
+             in_box(mover->low() + glm::min(back, 0.0), mover->high() + glm::max(back, 0.0))) {
+            const Entity& other = *find(id);
+            if (id == mover->id || (!mover->is_trigger && !other.is_trigger)) continue;
+            // A box meets another where its corner meets the other, grown by its size.
+            const auto hit =
+                enter_box({-size, other.high() - other.low()}, mover->low() + back - other.low(), -back);
+            if (!hit || hit->distance <= 0 || hit->distance > 1) continue;
+            if (mover->is_trigger) passed.emplace(mover->id, id);
+            if (other.is_trigger) passed.emplace(id, mover->id);
+        }
+    }
+    return passed;
+}
+
 std::vector<Contact> Entities::update_contacts() {
+    const bool any_trigger = std::ranges::any_of(all_, [](const auto& entity) { return entity->is_trigger; });
+    if (!any_trigger) return {};
+    const std::multimap<EntityId, EntityId> passed = passings();
     std::vector<Contact> contacts;
     for (const auto& trigger : all_) {
         if (!trigger->is_trigger || !trigger->exists() || !trigger->awake) continue;
         std::vector<EntityId> now = in_box(trigger->low(), trigger->high());
         std::erase(now, trigger->id);
+        for (auto [pass, end] = passed.equal_range(trigger->id); pass != end; ++pass)
+            if (!std::ranges::binary_search(now, pass->second))
+                now.insert(std::ranges::lower_bound(now, pass->second), pass->second);
         if (now == trigger->touching) continue;
         for (const EntityId other : trigger->touching)
             if (!std::ranges::binary_search(now, other)) contacts.push_back({trigger->id, other, false});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "sim/entity.h"
@@ -51,6 +52,8 @@ public:
     uint32_t last_id = 0;
 
 private:
+    /// Each trigger, and what has gone right through it in one tick, or it through them.
+    std::multimap<EntityId, EntityId> passings();
     void file(Entity& entity, std::optional<ivec3> cell);
     int depth_under(const Entity& entity);
 

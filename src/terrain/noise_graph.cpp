@@ -19,6 +19,7 @@ HWY_INLINE Reals combined(NoiseNode::Op op, Reals a, Reals b) {
     switch (op) {
         case NoiseNode::Op::abs: return hn::Abs(a);
         case NoiseNode::Op::floor: return hn::Floor(a);
+        case NoiseNode::Op::sqrt: return hn::Sqrt(hn::Abs(a));
         case NoiseNode::Op::add: return hn::Add(a, b);
         case NoiseNode::Op::sub: return hn::Sub(a, b);
         case NoiseNode::Op::mul: return hn::Mul(a, b);

@@ -8,7 +8,23 @@ namespace gloam {
 
 /// One step of arithmetic on noise. `a` and `b` number earlier nodes.
 struct NoiseNode {
-    enum class Op : uint8_t { constant, x, y, z, simplex, perlin, abs, floor, add, sub, mul, div, min, max };
+    enum class Op : uint8_t {
+        constant,
+        x,
+        y,
+        z,
+        simplex,
+        perlin,
+        abs,
+        floor,
+        sqrt,
+        add,
+        sub,
+        mul,
+        div,
+        min,
+        max
+    };
 
     Op op = Op::constant;
     size_t a = 0;

@@ -76,7 +76,8 @@ private:
         const std::optional<size_t> node = node_in(table, key);
         if (node && varies_with_y_[*node])
             throw BadInput(fmt::format("{} depends on y", key),
-                           "make it of noise.simplex, not noise.perlin or noise.y");
+                           "make it of noise.simplex, and leave noise.perlin and the y of noise.position to "
+                           "`carve` and `veins`");
         return node;
     }
 
@@ -86,7 +87,7 @@ private:
             throw BadInput("the noise has more than 512 steps", "use fewer");
         NoiseNode node{.op = choice_of<Op>("kind of noise", table.at("op"),
                                            {"constant", "x", "y", "z", "simplex", "perlin", "abs", "floor",
-                                            "add", "sub", "mul", "div", "min", "max"}),
+                                            "sqrt", "add", "sub", "mul", "div", "min", "max"}),
                        .value = number_in(table, "value", -1e30f, 1e30f, 0.0f)};
         if (node.operands() > 0) node.a = node.b = required_node(table, "a");
         if (node.operands() > 1) node.b = required_node(table, "b");

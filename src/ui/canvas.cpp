@@ -132,7 +132,7 @@ void Canvas::text(vec2 at, std::string_view text, const TextStyle& style) {
     written.emplace_back(text);
     if (style.shadow)
         add_glyphs(layout, to_pixels(at) + vec2(0, std::max(std::round(scale_ * style.size / 22), 1.0f)),
-                   style, Colour(0x0a0a18, 0.6f * style.colour.w));
+                   style, Colour(style.colour.y > 0.3f ? 0x0a0a18 : 0xffffff, 0.6f * style.colour.w));
     add_glyphs(layout, to_pixels(at), style, style.colour);
 }
 

@@ -56,8 +56,11 @@ void Ui::move_focus(ivec2 step) {
         return (axis == 1 ? leaving : 0) + gap[axis] + (axis == 0 ? 1e3f : 2) * aside +
                0.01f * std::abs(offset[1 - axis]);
     };
-    const Control& to = *std::ranges::min_element(earlier_controls_, {}, cost);
-    if (cost(to) == INFINITY) return;
+    auto nearest = std::ranges::min_element(earlier_controls_, {}, cost);
+    if (cost(*nearest) == INFINITY && axis == 0) return;
+    if (cost(*nearest) == INFINITY)
+        nearest = step.y > 0 ? earlier_controls_.begin() : earlier_controls_.end() - 1;
+    const Control& to = *nearest;
     focus_ = to.id;
     if (to.list != 0)
         scrolls_[to.list] += std::min(to.rect.at.y - to.visible.at.y, 0.0f) +
@@ -158,7 +161,9 @@ Touch Ui::touch(std::string_view kind, const Style& style, bool takes_nudges) {
 void Ui::add_control(Node node, const Touch& touch, std::string label) {
     if (touch.id != 0)
         node.paint_over = [this, id = touch.id, label = std::move(label)](const Node& placed) {
-            controls_.push_back({id, label, placed.rect, canvas.clip, canvas.to_pixels(placed.rect.middle()),
+            controls_.push_back({id, label, placed.rect, canvas.clip,
+                                 Rect{canvas.to_pixels(placed.rect.at),
+                                      canvas.to_pixels(placed.rect.end()) - canvas.to_pixels(placed.rect.at)},
                                  painting_list_, placed.style.primary});
         };
     add(std::move(node));
@@ -176,8 +181,12 @@ std::optional<vec2> Ui::point_of_interest() const {
 std::optional<vec2> Ui::find(std::string_view label, size_t skip) const {
     for (const Control& candidate : controls_)
         if (candidate.label == label && candidate.visible.contains(candidate.rect.middle()) && skip-- == 0)
-            return candidate.pixel;
+            return candidate.pixels.middle();
     return std::nullopt;
+}
+
+bool Ui::has_control_at(vec2 pixel) const {
+    return std::ranges::any_of(controls_, [&](const Control& each) { return each.pixels.contains(pixel); });
 }
 
 std::vector<std::string> Ui::labels() const {

@@ -73,6 +73,12 @@ public:
     void begin(Input frame_input);
     void end();
 
+    /// For widgets over a game that has the keys.
+    void live_for_pointer() {
+        live = true;
+        by_keys_ = input.accept = input.other_accept = false;
+        input.steps.clear();
+    }
     /// Keeps what follows from being taken for the widgets that another screen had in their places.
     void set_scope(std::string_view name) { levels_[0] = {.id = std::hash<std::string_view>()(name)}; }
     /// `body` adds the children.
@@ -94,6 +100,8 @@ public:
     /// The middle of the `skip`th control of the last frame with this label, in pixels.
     std::optional<vec2> find(std::string_view label, size_t skip) const;
     std::vector<std::string> labels() const;
+    /// As of the last frame.
+    bool has_control_at(vec2 pixel) const;
     TextStyle text_style(const Style& style) const;
 
     Canvas& canvas;
@@ -111,7 +119,7 @@ private:
         std::string label;
         Rect rect;
         Rect visible;
-        vec2 pixel;
+        Rect pixels;
         uint64_t list;
         bool primary;
     };

@@ -38,7 +38,7 @@ void paint_stack(Ui& ui, const Slot& slot, const Rect& rect) {
     if (slot.count > 1)
         ui.canvas.text(rect.end() - vec2(3, 19), std::to_string(slot.count),
                        {.size = 14,
-                        .colour = slot.faded ? ui.theme.dim : Colour(),
+                        .colour = slot.faded ? ui.theme.dim : ui.theme.text,
                         .bold = true,
                         .font = ui.theme.font,
                         .align = Align::end,
@@ -57,7 +57,7 @@ void paint_tip(Ui& ui, const std::string& text, const Rect& slot) {
                                      ui.canvas.size() - size),
                             0.0f),
                    size};
-    ui.canvas.rect(tip, Colour(vec4(vec3(ui.theme.panel) * 0.5f, 0.97f)), 6);
+    ui.canvas.rect(tip, Colour(vec4(vec3(ui.theme.panel) * 0.85f, 1)), 6);
     ui.canvas.rect(tip, ui.theme.accent.faded(0.5f), 6, 1);
     ui.canvas.text(tip.at + vec2(9, 5), text, style);
 }

@@ -74,14 +74,14 @@ void bind_reading(script::Api& api, Presentation& shown) {
 
     api.function("input.pointer", script::Side::view)
         .doc("Frees the mouse for this frame, so that it points and does not turn the view. Widgets that are "
-             "drawn after this can be clicked.")
+             "drawn after this can be clicked, and such a click is not an action.")
         .result("x", "As `draw` counts. Nil for a player who has no mouse.")
         .result("y", "Likewise.")
         .example("local x, y = input.pointer()")
         .bind([&shown] {
             Seat& seat = seat_of(shown);
             seat.requests.frees_mouse = true;
-            seat.ui.live = seat.ui.live || !seat.deaf;
+            if (!seat.ui.live && !seat.deaf) seat.ui.live_for_pointer();
             const std::optional<vec2> at = seat.ui.pointer();
             return at ? std::tuple(std::optional(at->x), std::optional(at->y))
                       : std::tuple<std::optional<float>, std::optional<float>>();

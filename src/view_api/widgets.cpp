@@ -76,7 +76,9 @@ struct script::Lua<ui::Style> : Record<ui::Style> {
             .add("dim", &Style::dim, "Text in the theme's quieter colour.")
             .add("primary", &Style::primary, "A button that stands out, and has the focus at first.")
             .add("disabled", &Style::disabled, "It cannot be used.")
-            .add("hint", &Style::hint, "Quiet text: on a button's right, or in a field that is empty.")
+            .add<Text>(
+                "hint", [](Style& to, const Text& text) { to.hint = text; },
+                "Quiet text: on a button's right, or in a field that is empty.")
             .add("id", &Style::id, "Keeps the focus on it when others of its kind come and go before it.");
     }
 };

@@ -36,7 +36,7 @@ inline BlockPos origin_of(ChunkPos chunk) {
     return chunk * chunk_side;
 }
 inline BlockPos block_of(dvec3 point) {
-    return {glm::floor(point)};
+    return {floor_to<int>(point.x), floor_to<int>(point.y), floor_to<int>(point.z)};
 }
 
 /// A block's index within its chunk: x runs fastest, then z, then y.

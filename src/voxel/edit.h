@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "voxel/block.h"
+#include "voxel/chunk.h"
 
 namespace gloam {
 
@@ -15,6 +15,19 @@ struct Edit {
 
     static Edit single(BlockPos at, BlockState state) { return fill({at, at}, state); }
     static Edit fill(const Box& box, BlockState state) { return {{{box, state}}}; }
+
+    /// Makes the part of `box` that lies in the chunk at `position` like `chunk`, with `palette` for its own.
+    static Edit copy(const Chunk& chunk, ChunkPos position, const Box& box,
+                     std::span<const BlockState> palette) {
+        const Box part = box.intersection(blocks_of(position));
+        Edit edit = fill(part, palette[0]);
+        if (chunk.uniform()) return edit;
+        part.for_each([&](BlockPos at) {
+            if (const uint32_t index = chunk.palette_index(cell_of(at)); index != 0)
+                edit.add(at, palette[index]);
+        });
+        return edit;
+    }
 
     /// Blocks that are added in a row along x share one fill.
     void add(BlockPos at, BlockState state) {

@@ -26,11 +26,6 @@ T& writable(std::shared_ptr<const T>& shared) {
 World::World(const BlockRegistry& blocks, std::shared_ptr<const ChunkSource> source)
     : blocks_(&blocks), source_(source ? std::move(source) : VolumeBuilder().finish(blocks)) {}
 
-void World::remember(ChunkPos position) {
-    last_chunk_ = chunk(position).get();
-    last_position_ = position;
-}
-
 Light World::light(BlockPos at) {
     const ChunkPos position = chunk_of(at);
     auto cached = light_cache_.find(position);
@@ -85,11 +80,7 @@ void World::rebase(std::shared_ptr<const ChunkSource> source,
         if (!slot.unsaved) continue;
         std::vector<BlockState> palette;
         std::ranges::transform(slot.chunk->palette(), std::back_inserter(palette), renew);
-        Edit edit = Edit::fill(blocks_of(position), palette[0]);
-        for (int cell = 0; cell < chunk_volume; ++cell)
-            if (const uint32_t index = slot.chunk->palette_index(cell); index != 0)
-                edit.add(origin_of(position) + cell_position(cell), palette[index]);
-        next.apply(edit);
+        next.apply(Edit::copy(*slot.chunk, position, blocks_of(position), palette));
     }
     *this = std::move(next);
 }
@@ -119,7 +110,7 @@ void World::insert(const ColumnLoad& load) {
 
 void World::evict(const std::function<bool(ChunkPos)>& keep_chunk,
                   const std::function<bool(ColumnPos)>& keep_column) {
-    last_chunk_ = nullptr;
+    ++epoch_;
     absl::erase_if(chunks_,
                    [&](const auto& entry) { return !entry.second.unsaved && !keep_chunk(entry.first); });
     absl::erase_if(columns_, [&](const auto& entry) {
@@ -182,7 +173,7 @@ void World::fill_chunk(ChunkPos position, const Box& box, BlockState state) {
         owner.span.include(position.y);
         slot = chunks_.insert_or_assign(position, Slot{before, true}).first;
     }
-    last_chunk_ = nullptr;
+    ++epoch_;
     if (whole)
         slot->second.chunk = std::make_shared<Chunk>(state, *blocks_);
     else

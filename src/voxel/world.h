@@ -26,8 +26,11 @@ public:
     // These load what they need, and so may wait for the source.
 
     BlockState block(BlockPos at) {
-        if (!last_chunk_ || chunk_of(at) != last_position_) remember(chunk_of(at));
-        return last_chunk_->get(cell_of(at));
+        const ChunkPos position = chunk_of(at);
+        Recent& recent = recent_[(position.x & 3) | (position.z & 3) << 2 | (position.y & 1) << 4];
+        if (recent.epoch != epoch_ || recent.position != position)
+            recent = {chunk(position).get(), position, epoch_};
+        return recent.chunk->get(cell_of(at));
     }
     const Block& block_at(BlockPos at) { return (*blocks_)[block(at)]; }
     /// Current after any edit.
@@ -87,8 +90,12 @@ private:
         ChunkRef chunk;
         bool unsaved = false;
     };
+    struct Recent {
+        const Chunk* chunk;
+        ChunkPos position;
+        uint64_t epoch;
+    };
 
-    void remember(ChunkPos position);
     void evict_all();
     Column& column(ColumnPos position);
     const ChunkRef& chunk(ChunkPos position);
@@ -105,9 +112,10 @@ private:
     PositionSet<ChunkPos> changed_;
     size_t kept_by_trim_ = 0;
     size_t unsaved_count_ = 0;
-    // Reads come in runs, so the chunk of the last is kept at hand until anything is written or dropped.
-    const Chunk* last_chunk_ = nullptr;
-    ChunkPos last_position_{0};
+    /// Reads come in runs, so their chunks are kept at hand until any is replaced or dropped, which ends the
+    /// epoch.
+    std::array<Recent, 32> recent_{};
+    uint64_t epoch_ = 1;
 };
 
 }  // namespace gloam

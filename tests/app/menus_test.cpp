@@ -125,6 +125,36 @@ TEST(SplitScreen, EachPadMovesItsOwnPlayerAlsoAfterItIsPluggedInAgain) {
     EXPECT_EQ(game.value("players.all()[3].score"), "4");
 }
 
+TEST(SplitScreen, ASecondPlayerAtTheKeyboardCanWorkTheirMenus) {
+    Game game(R"(terrain.define("flat") input.define("shop", { "E" }, { second = { "O" } })
+        events.on("draw", function() if input.pressed("shop") then screens.open("shop") end end)
+        events.on("my:buy", function(player) buyer = player.number end)
+        screens.define("shop", { pauses = true, draw = function() if ui.button("Buy") then input.send("my:buy") end end }))",
+              "players = 2");
+    game.start(Opening{.is_title = true});
+    game.host->players = 2;
+    game.click("Play");
+    game.press("O");
+    game.step();
+    game.press("Return");
+    EXPECT_EQ(game.value("buyer"), "2");
+    game.press("Escape");
+    EXPECT_FALSE(game.session().is_paused());
+}
+
+TEST(Menus, AClickOnTheHudIsNotAlsoAnAction) {
+    Game game(R"(terrain.define("flat") input.define("fire", { "Mouse Left" }) clicks, shots = 0, 0
+        events.on("update", function() shots = shots + (players.all()[1]:pressed("fire") and 1 or 0) end)
+        events.on("draw", function() input.pointer() clicks = clicks + (ui.button("Build") and 1 or 0) end))");
+    game.start();
+    game.click("Build");
+    game.press("Return");
+    EXPECT_EQ(game.value("clicks, shots"), "1\t0");
+    game.input.pointer = {5, 5};
+    game.press("Mouse Left");
+    EXPECT_EQ(game.value("clicks, shots"), "1\t1");
+}
+
 TEST(Console, RunsLuaInTheRulesAndKeepsTheKeys) {
     Game game(walker);
     game.start();

@@ -79,6 +79,8 @@ TEST(Reload, BlocksTexturesAndTerrainChangeInPlace) {
     const std::string probes = "select(2, world.light(vec3(1, 40, 0))), select(2, world.light(vec3(101, 40, "
                                "0))), world.surface(5, 5).y, world.surface(0, 0).y";
     EXPECT_EQ(game.value(probes), "11\t11\t20\t41");
+    game.run("world.set_block(vec3(-5, 3, 0), 'base:air') world.regenerate(vec3(-9, 0, 0), vec3(-1, 50, 5))");
+    EXPECT_EQ(game.value("world.get_block(vec3(-5, 3, 0))"), "base:stone");
     game.edit("lamp.png", picture(200));
     EXPECT_EQ(game.session().content.textures.find("lamp.png").frames[0].pixels[0].x, 200);
     game.start();

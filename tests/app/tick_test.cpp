@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/game.h"
 
 namespace gloam::test {
@@ -42,7 +44,7 @@ TEST(Tick, OneRecordingGivesOneHashAtAnyFrameRateAndAnyPaceOfLoading) {
     play_about(game, 400);
     const uint64_t hash = game.session().hash();
     const dvec3 end = game.session().sim.player(1)->body.position;
-    EXPECT_GT(game.value("#game.options(), #entities.all()").size(), 3);
+    EXPECT_EQ(game.value("#entities.all('ball') > 25"), "true");
     const Opening replay{.replay = std::exchange(game.record, {})};
 
     for (const int frames_per_second : {10, 60, 240}) {
@@ -91,6 +93,22 @@ TEST(Tick, AJumpIsAsHighAndATapCountsOnceAtAnyFrameRate) {
         EXPECT_NEAR(std::stod(game.value("highest")), 1.25, 0.002) << frames_per_second;
         EXPECT_EQ(game.value("taps"), "1");
     }
+}
+
+TEST(Tick, ATriggerMeetsWhatItPassesAtAnySpeed) {
+    Game game(R"(terrain.define("flat") bolts, gates = 0, 0
+        entities.define("gate", { width = 0.1, gravity = 0, enter = function() gates = gates + 1 end })
+        entities.define("bolt", { width = 0.1, height = 0.1, gravity = 0, lifetime = 0.5,
+                                  enter = function(_, other) bolts = bolts + (other.kind == "gate" and 1 or 0) end }))");
+    game.start();
+    game.run("entities.spawn('gate', vec3(10, 5, 0))");
+    for (const int speed : {30, 77, 200, 599}) {
+        game.run(fmt::format("for _, z in ipairs({{ 0, 0.11 }}) do entities.spawn('bolt', vec3(0.3, 5.2, z), "
+                             "{{ velocity = vec3({}, 0, 0) }}) end",
+                             speed));
+        game.step(31);
+    }
+    EXPECT_EQ(game.value("bolts, gates, #entities.all('bolt')"), "4\t4\t0");
 }
 
 TEST(Tick, TimersScriptsTriggersAndScenesKeepTheirOrder) {

@@ -146,7 +146,7 @@ keys Escape
 frame pause
 keys Down Down Down Return
 await "left the world" is_titled Gloam
-keys Down Down Down Down Down
+keys Up
 xdotool key Return
 wait "$game"
 "$gloam" info gloam/sandbox/worlds/world-1.gloam --json --at "$cave" | grep -F '"at":["base:torch"]'

@@ -15,8 +15,10 @@
 #include "formats/minecraft/schematic.h"
 #include "formats/vox/scene.h"
 #include "rules_api/rules_api.h"
+#include "sim/recording.h"
 #include "store/column_codec.h"
 #include "support/writers.h"
+#include "terrain/recipe.h"
 
 namespace gloam::test {
 namespace {
@@ -166,6 +168,19 @@ std::map<std::string, Target> targets() {
            R"({"multipart": [{"when": {"OR": [{"facing": "east|up"}]}, "apply": [{"model": "m:block/b"}]}]})" +
                model},
           parse_pack}},
+        {"recipe",
+         {{R"({"nodes": [{"op": "simplex", "octaves": 2}, {"op": "perlin"}, {"op": "div", "a": 1, "b": 1}], "height": 3, "carve": 2, "sea_level": 3, "bottom": -9,
+            "veins": [{"block": "a:b", "where": 2}], "biomes": [{"where": 1, "plants": {"base:fern": 0.5}, "trees": {"oak": 1}}]})"},
+          [](const std::string& bytes, BlockRegistry& blocks) {
+              load_column(*recipe_terrain(TerrainRecipe::parse(bytes), 1, blocks), {0, 0}, std::array{-1, 0},
+                          false);
+          }}},
+        {"recording",
+         {{R"({"tick": 0, "commands": [{"player": 1, "look": [0, 0, 1], "held": {"a": 1}, "pressed": ["a"], "messages": [["a:b", "1"]]}]}
+              {"tick": 5, "hash": 7})"},
+          [](const std::string& bytes, BlockRegistry&) {
+              Replay("", {.others = {{"recording.part.0", bytes}}}).commands_at(0);
+          }}},
         {"block_name",
          {{"minecraft:oak_door[facing=east,half=lower,open=true]", "minecraft:rail[shape=ascending_east]",
            "minecraft:wheat[age=3]", "64[data=5]", "minecraft:oak_sign[rotation=4]",

@@ -87,7 +87,8 @@ define(
     "oak_sapling",
     paint.sprite(
         [[
-    ....LL.... ..LLlLL... .LlLLlLLL. .LLl.hLlLL ..L.hh.lL. LLl.h.L... lLLhh.LLl. .l..hhhlL. ....h..... ....h..... ...hh.....
+    ....LL.... ..LLlLL... .LlLLlLLL. .LLl.hLlLL ..L.hh.lL.
+    LLl.h.L... lLLhh.LLl. .l..hhhlL. ....h..... ....h..... ...hh.....
 ]],
         { L = 0x62a040, l = 0x447830, h = 0x715637 }
     )

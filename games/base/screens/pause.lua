@@ -9,7 +9,10 @@ screens.define("pause", {
             local count, most = app.players(), app.info().players
             if most > 1 then app.players(ui.slider("Players", count, 1, most, 1)) end
             if count > 1 then
-                ui.label("Each of the others presses a button on their own gamepad.", { dim = true, size = 14 })
+                ui.label(
+                    "A gamepad goes to whoever has none, when a button is pressed on it.",
+                    { dim = true, size = 14 }
+                )
             end
             if ui.button(app.info().saves == "none" and "Back to the title" or "Save and leave") then app.leave() end
         end)

@@ -1,6 +1,7 @@
 -- The title and loading screens.
 local frame = require("base.screens.frame")
-local NIGHT = "#14152a"
+-- These two lie over a sky, so they keep their own colours under any theme.
+local NIGHT, MOONLIGHT = "#14152a", 0xf4eee4
 
 ---Darkens the left of the view, so that text can be read on any backdrop.
 local function shade_the_left()
@@ -40,8 +41,8 @@ screens.define("title", {
         if app.progress() < 1 then frame.dim(NIGHT) end
         shade_the_left()
         ui.column({ anchor = "left", x = 50, width = 560, align = "left", gap = 0 }, function()
-            ui.label(info.name, { size = #info.name > 16 and 48 or 68, bold = true })
-            if info.tagline ~= "" then ui.label(info.tagline, { size = 19 }) end
+            ui.label(info.name, { size = #info.name > 16 and 48 or 68, bold = true, colour = MOONLIGHT })
+            if info.tagline ~= "" then ui.label(info.tagline, { size = 19, colour = MOONLIGHT }) end
             ui.space(30)
             ui.column({ width = 250 }, function()
                 ways_to_play(info.saves)
@@ -56,9 +57,12 @@ screens.define("loading", {
     draw = function()
         frame.dim(NIGHT)
         ui.column({ width = 360, gap = 14 }, function()
-            ui.label(app.info().name, { size = 34, bold = true, align = "center" })
+            ui.label(app.info().name, { size = 34, bold = true, colour = MOONLIGHT, align = "center" })
             ui.bar(app.progress())
-            ui.label(("Loading the world… %d%%"):format(app.progress() * 100), { dim = true, align = "center" })
+            ui.label(
+                ("Loading the world… %d%%"):format(app.progress() * 100),
+                { colour = 0xa9a8c0, align = "center" }
+            )
         end)
     end,
 })

@@ -46,7 +46,7 @@ screens.define("new_world", {
         frame.dialog("New world", 460, function()
             local entered, seed_entered
             ui.label("Name", { dim = true, size = 14 })
-            world.name, entered = ui.field(world.name or "World " .. #app.worlds() + 1, { hint = "Name" })
+            world.name, entered = ui.field(world.name or ("World " .. (#app.worlds() + 1)), { hint = "Name" })
             ui.label("Seed", { dim = true, size = 14 })
             world.seed, seed_entered = ui.field(world.seed or "", { hint = "Leave it empty for a surprise" })
             ui.space(2)

@@ -9,6 +9,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
+---@field lifetime? number The seconds that are left before it is removed. They run while it is awake.
 
 ---What the entities of one kind start as, and what they do. The first fields are those of `Entity`.
 ---@class EntityKind
@@ -26,6 +27,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field tint? integer 0xRRGGBB.
 ---@field glow? number 0 to 1.
 ---@field visible? boolean Whether it is drawn.
+---@field lifetime? number Seconds until it is removed.
 ---@field state? table Fields of the game's own, as for `game.state`.
 ---@field spawn? (fun(self: Entity)) Once, when it has been made.
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
@@ -106,7 +108,7 @@ end
 ---@return Entity
 function engine.spawn_entity(name, at, fields)
     local entity, kind = create(name), kind_of(name)
-    entity.scene = name ~= "player" and engine.scene or nil
+    entity.scene, entity.lifetime = engine.owning_scene(), kind.lifetime
     conform(entity, kind, kind)
     entity.position = at
     if fields and fields.parent then entity.parent = fields.parent end
@@ -129,15 +131,29 @@ function entities.spawn(kind, at, fields)
     return engine.spawn_entity(kind, at, fields)
 end
 
+---@param caller string
+---@param kind any
+local function require_kind(caller, kind)
+    if type(kind) == "string" and kind ~= "player" and not engine.defined.kinds[kind] then
+        engine.unknown(caller .. ": no kind", kind, engine.defined.kinds)
+    end
+end
+
+for _, name in ipairs({ "near", "in_box" }) do
+    local query, caller = entities[name], "entities." .. name
+    entities[name] = function(first, second, kind)
+        require_kind(caller, kind)
+        return query(first, second, kind)
+    end
+end
+
 ---Lists the entities that are alive.
 ---@param kind? string Only those of this kind.
 ---@return Entity[] found Oldest first.
 ---@side read
 ---@usage local coins_left = #entities.all("coin")
 function entities.all(kind)
-    if kind and kind ~= "player" and not engine.defined.kinds[kind] then
-        engine.unknown("entities.all: no kind", kind, engine.defined.kinds)
-    end
+    require_kind("entities.all", kind)
     local found = {}
     for _, entity in ipairs(live) do
         if (not kind or entity.kind == kind) and get.alive(entity) then found[#found + 1] = entity end
@@ -153,6 +169,13 @@ local function forget_the_removed()
     live = kept
 end
 
+---@param entity Entity
+---@param seconds number
+local function age(entity, seconds)
+    entity.lifetime = entity.lifetime - seconds
+    if entity.lifetime < 1e-9 then entity:remove() end
+end
+
 ---@param seconds number
 function engine.update_entities(seconds)
     if engine.entity_count() ~= #live then forget_the_removed() end
@@ -160,6 +183,7 @@ function engine.update_entities(seconds)
     for i = 1, #list do
         local kind = kinds[list[i].kind]
         if kind and kind.update and is_awake(list[i]) then protect(kind.update, list[i], seconds) end
+        if rawget(list[i], "lifetime") and is_awake(list[i]) then protect(age, list[i], seconds) end
     end
 end
 

@@ -27,9 +27,12 @@ function engine.define(caller, defined, name, value)
     defined[name] = value
 end
 
+engine.failures = 0
+
 ---@param problem string
 function engine.failed(problem)
     if engine.is_stopped() then error(problem, 0) end
+    engine.failures = engine.failures + 1
     engine.report(problem)
 end
 

@@ -4,7 +4,8 @@ local engine = ...
 local scenes = {}
 engine.globals.scenes = scenes
 
----A level, or another stage of a game. The entities and timers that are made in it end with it. Blocks stay.
+---A level, or another stage of a game. The entities and timers that are made in it end with it,
+---but for those that `join` and `leave` make. Blocks stay: see `world.regenerate`.
 ---@class Scene
 ---@field enter? (fun(data: any)) As it begins, but not when a world is opened in it.
 ---@field leave? (fun()) As it ends.
@@ -38,6 +39,9 @@ end
 ---@side read
 ---@usage local is_fighting = scenes.current() == "arena"
 function scenes.current() return engine.scene end
+
+---@return string? scene The one that what is made now ends with.
+function engine.owning_scene() return not engine.is_sceneless and engine.scene or nil end
 
 ---@param handler string
 ---@param ... any

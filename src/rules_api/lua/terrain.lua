@@ -4,7 +4,7 @@ local engine = ...
 local terrain, noise = {}, {}
 engine.globals.terrain, engine.globals.noise = terrain, noise
 
----A value for every place. `+`, `-`, `*` and `/` join it with others, and with numbers.
+---A value for every place. `+`, `-`, `*` and `/` join it with others, and with numbers; `^` takes a whole power.
 ---@class Noise
 
 ---The grain of a noise.
@@ -41,6 +41,7 @@ engine.globals.terrain, engine.globals.noise = terrain, noise
 ---@field biomes? Biome[] Plain grass by default.
 ---@field veins? Vein[] Later ones lie over earlier ones.
 
+---@type table<string, any>
 local class = { __metatable = "Noise" }
 
 ---@param op string
@@ -58,6 +59,12 @@ for _, op in ipairs({ "add", "sub", "mul", "div" }) do
         end
         return node(op, a, b)
     end
+end
+class.__pow = function(a, power)
+    if type(power) ~= "number" or power < 1 or power > 16 or power % 1 ~= 0 then
+        engine.fail("noise can be raised only to a whole power from 1 to 16; there is noise.sqrt too")
+    end
+    return power == 1 and a or a * a ^ (power - 1)
 end
 class.__unm = function(a) return node("sub", 0, a) end
 
@@ -90,6 +97,14 @@ function noise.position() return node("x"), node("y"), node("z") end
 ---@side any
 ---@usage local ridges = 1 - noise.abs(noise.simplex({}))
 function noise.abs(value) return node("abs", value) end
+
+---Takes the square root of its size.
+---@param value Noise Any.
+---@return Noise noise The root.
+---@side any
+---@usage local x, _, z = noise.position()
+---@usage local cone = 40 - noise.sqrt(x ^ 2 + z ^ 2)
+function noise.sqrt(value) return node("sqrt", value) end
 
 ---Rounds down, which makes terraces.
 ---@param value Noise Any.
@@ -133,7 +148,7 @@ local function number_of(value, nodes, numbers)
     return #nodes
 end
 
----@param given table
+---@param given any
 ---@return table
 local function recipe_of(given)
     local nodes, numbers = {}, {}

@@ -35,6 +35,7 @@ end
 ---Runs the game's files, again if need be. If they fail, the last load's definitions stay.
 function hooks.load()
     local before, modules = engine.defined, engine.modules
+    engine.stopped_by = nil
     engine.defined, engine.modules, engine.known_blocks = engine.new_definitions(), {}, {}
     engine.seed_random(0)
     local done, problem = pcall(function()
@@ -51,6 +52,8 @@ end
 
 -- The event that the next tick begins with, the players who have been greeted, and what waits for the first load.
 local opening, present, saved_entities = nil, {}, nil
+
+local half_made = false
 
 ---Comes before the first load, since that may read the state.
 ---@param saved table
@@ -76,6 +79,9 @@ function hooks.loaded()
     elseif not opening then
         engine.reload_entities(before)
         engine.emit("reload")
+        if half_made then
+            engine.report("`start` failed in this world, and runs only in a new one; leave, and make another")
+        end
     end
 end
 
@@ -133,26 +139,49 @@ local function update_players()
     end
 end
 
+---@param value any
+---@param depth integer
+---@return string
+local function described(value, depth)
+    if type(value) ~= "table" then return tostring(value) end
+    if depth == 0 then return getmetatable(value) == "Entity" and tostring(value) or "{…}" end
+    local parts = {}
+    for key, field in engine.pairs(value) do
+        parts[#parts + 1] = (key == #parts + 1 and "" or tostring(key) .. " = ") .. described(field, depth - 1)
+    end
+    return "{" .. table.concat(parts, ", ") .. "}"
+end
+
 ---@param player Entity
 ---@param line string
 local function run_console(player, line)
     local is_value, chunk = pcall(engine.load_text, "local _, player = ...; return " .. line)
     if not is_value then chunk = engine.load_text("local _, player = ...; " .. line) end
     local results = { chunk(engine.check, player) }
-    if table.maxn(results) > 0 then engine.globals.print(unpack(results, 1, table.maxn(results))) end
+    for i = 1, table.maxn(results) do
+        results[i] = described(results[i], 2)
+    end
+    if results[1] then engine.globals.print(unpack(results)) end
 end
 
 function hooks.update()
     engine.check_now()
     local event = opening
     opening = nil
-    if event == "start" then engine.emit("start") end
+    if event == "start" then
+        local failures = engine.failures
+        engine.emit("start")
+        half_made = engine.failures > failures
+    end
     if event then engine.emit("open") end
+    engine.is_sceneless = true
     update_players()
+    engine.is_sceneless = false
     for _, message in ipairs(engine.messages()) do
         if message.name == "console" then
             local done, problem = pcall(run_console, message.player, message.data)
             if not done then engine.globals.print(problem) end
+            engine.check_now()
         elseif message.name:find(":", 1, true) then
             engine.emit(message.name, message.player, message.data)
         end

@@ -36,7 +36,7 @@ local function add(action, data)
     local entry = { id = last_id, action = action, data = data }
     -- What a load starts, the next load starts again; and so with a function that keeps starting itself.
     entry.load = engine.is_loading() and engine.defined or firing and firing.action == action and firing.load or nil
-    entry.scene = not entry.load and engine.scene or nil
+    entry.scene = not entry.load and engine.owning_scene() or nil
     timers[last_id] = entry
     return entry
 end

@@ -6,6 +6,7 @@ local getinfo, concat, find, format, gsub = debug.getinfo, table.concat, string.
 
 local LONGEST_TRACEBACK = 12
 local FIXED_VECTOR = "a vec3 cannot be changed; make a new one, like vec3(old.x, 5, old.z)"
+local MIXED_VECTOR = "a vec3 is missing; add only another vec3 to one, and call its methods with a colon"
 local HEADING = "\nstack traceback:"
 
 ---@param thread? thread
@@ -16,8 +17,8 @@ local function game_frames(thread)
         local frame = thread and getinfo(thread, level, "Sln") or not thread and getinfo(level, "Sln")
         if not frame or #frames == LONGEST_TRACEBACK then break end
         if frame.currentline > 0 and find(frame.source, "^@[^[]") then
-            frame.place = format("%s:%d", gsub(frame.source, "^@", ""), frame.currentline)
-            frames[#frames + 1] = frame
+            local place = format("%s:%d", gsub(frame.source, "^@", ""), frame.currentline)
+            frames[#frames + 1] = { place = place, name = frame.name }
         end
     end
     return frames
@@ -50,6 +51,8 @@ function engine.trace(problem, thread)
         lines[i] = "\n  " .. frame.place .. (frame.name and ": in " .. frame.name or "")
     end
     if not frames[1] then return message end
+    message = gsub(message, "^%[engine%]/lua/vec3.lua:%d+: .*", MIXED_VECTOR)
+    message = gsub(message, "'struct %d+'", "'vec3'")
     message = gsub(message, "^%[engine%][^:]*:%d+: ", "")
     message = gsub(message, "attempt to write to constant location", FIXED_VECTOR)
     if not find(message, "^[^\n]-:%d+: ") then message = frames[1].place .. ": " .. message end
@@ -74,7 +77,10 @@ function engine.check_now()
     if is_suspicious(state) == 0 then return end
     collectgarbage()
     local verdict = engine.verdict()
-    if verdict ~= "" then error(engine.blame(verdict), 0) end
+    if verdict == "" then return end
+    -- The first place stays to blame, even if the script catches this and runs on.
+    engine.stopped_by = engine.stopped_by or engine.trace(engine.blame(verdict))
+    error(engine.stopped_by, 0)
 end
 
 ---Called in every loop of a game.

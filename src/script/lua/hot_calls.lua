@@ -51,9 +51,9 @@ local function learn(names, slot)
 end
 
 local template = [[
-local engine, slots, call, text, learn, binding, checked = ...
+local engine, slots, call, text, learn, names, binding, checked = ...
 local vec3, is_vec3, object = engine.vec3, engine.is_vec3, engine.object
-local type, getmetatable, names = type, getmetatable, {}
+local type, getmetatable = type, getmetatable
 return function(%s)
     if not (%s) then return checked(%s) end
     %s
@@ -76,7 +76,9 @@ function engine.make_hot_call(binding, checked, parameters, results)
         expand(parameters, function(kind) return kind.put end, "; "),
         expand(results, function(kind) return kind.get end, ", ")
     )
+    -- As an array, which is quicker to look in than a hash.
+    local known_names = results:find("name") and require("table.new")(65536, 0)
     local make = assert(loadstring(source, "@[engine]"))
     -- The JIT compiler cannot pass a light userdata as a pointer.
-    return make(engine, slots, call, ffi.string, learn, ffi.cast("void*", binding), checked)
+    return make(engine, slots, call, ffi.string, learn, known_names, ffi.cast("void*", binding), checked)
 end

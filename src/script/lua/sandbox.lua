@@ -44,6 +44,7 @@ local LOADING = {}
 ---@return any
 function globals.require(name)
     if type(name) ~= "string" then engine.fail("require: a %s was given; give a string", type(name)) end
+    if name:find("%.lua$") then engine.fail("require: '%s' names a file; leave out its .lua", name) end
     local modules, path = engine.modules, name:gsub("%.", "/") .. ".lua"
     if modules[path] == LOADING then
         engine.fail("require: %s is still loading; files must not require each other", path)

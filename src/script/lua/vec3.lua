@@ -49,6 +49,10 @@ function methods.distance(a, b) return methods.length(a - b) end
 ---@return Vec3
 function methods.lerp(a, b, share) return a + (b - a) * share end
 
+---@param a Vec3
+---@return number
+function methods.yaw(a) return math.deg(math.atan2(a.x, -a.z)) end
+
 Vec3 = ffi.metatype("struct { const double x, y, z; }", {
     __index = methods,
     __add = function(a, b) return Vec3(a.x + b.x, a.y + b.y, a.z + b.z) end,
@@ -61,6 +65,7 @@ Vec3 = ffi.metatype("struct { const double x, y, z; }", {
         return Vec3(a.x * b.x, a.y * b.y, a.z * b.z)
     end,
     __eq = function(a, b) return is_vec3(a) and is_vec3(b) and a.x == b.x and a.y == b.y and a.z == b.z end,
+    __concat = function(a, b) return tostring(a) .. tostring(b) end,
     __tostring = function(a) return format("vec3(%.14g, %.14g, %.14g)", a.x, a.y, a.z) end,
 })
 

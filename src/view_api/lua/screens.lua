@@ -8,7 +8,7 @@ engine.prelude = "base.screens"
 ---A menu. While one is open, its player's controls work it and not the game, and the mouse is free.
 ---@class Screen
 ---@field draw (fun(player: Entity, data: any)) Its widgets. There is no player before a world is opened.
----@field pauses? boolean Whether the game stands still while it is open, or lies under the one that is.
+---@field pauses? boolean Whether the game stands still while it is open, or lies under the one that is. Each `input.send` still runs one tick.
 ---@field stays? boolean Whether Escape and a pad's B leave it open.
 
 -- By player number.
@@ -110,8 +110,11 @@ end
 local function draw_screen(stack, top, player)
     local screen, control = engine.defined.screens[top.name], input.any_pressed()
     engine.begin_layer(top.name, true)
+    local failures = engine.failures
     if screen then engine.protect(screen.draw, player, top.data) end
-    local backs_out = not screen or not screen.stays and (control == "Escape" or control == "Pad B")
+    local has_failed = engine.failures > failures
+    if has_failed then ui.label(("The screen '%s' has failed. Escape closes it."):format(top.name)) end
+    local backs_out = not screen or (has_failed or not screen.stays) and (control == "Escape" or control == "Pad B")
     if backs_out and stack[#stack] == top then stack[#stack] = nil end
 end
 

@@ -3,7 +3,10 @@ local yard = {}
 
 function yard.at(x, y, z) return vec3(x, 300 + y, z) end
 function yard.put(x, y, z, name) world.set_block(yard.at(x, y, z), "base:" .. name) end
-function yard.fill(x0, y0, z0, x1, y1, z1, name) world.fill(yard.at(x0, y0, z0), yard.at(x1, y1, z1), "base:" .. name) end
+function yard.fill(x0, y0, z0, x1, y1, z1, name)
+    local low, high = yard.at(x0, y0, z0), yard.at(x1, y1, z1)
+    world.fill(low, high, "base:" .. name)
+end
 function yard.block(x, y, z) return (world.get_block(yard.at(x, y, z)):gsub("^base:", "")) end
 function yard.aim(x, y, z) player.look = yard.at(x, y, z) - player.eye end
 function yard.hold(item, count) player.bag[player.slot] = { item = item, count = count or 1 } end

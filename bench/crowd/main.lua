@@ -1,0 +1,19 @@
+-- Entities that wander over hills, each steered from Lua in every tick. To time them: gloam test bench/crowd
+require("base.first_person")
+terrain.define("meadows")
+
+entities.define("walker", {
+    model = "base:pumpkin",
+    scale = 0.5,
+    step_height = 0.6,
+    update = function(self)
+        if math.random() < 0.01 then self.way = vec3(math.random() - 0.5, 0, math.random() - 0.5):normalized() * 3 end
+        self:walk(self.way, self.against_wall and 1.25 or 0)
+    end,
+})
+
+events.on("start", function()
+    for i = 0, 9999 do
+        entities.spawn("walker", assert(world.surface(i % 100 - 50, i / 100 - 50)), { way = vec3(3, 0, 0) })
+    end
+end)
