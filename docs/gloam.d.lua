@@ -143,7 +143,7 @@ function vec3(x, y, z) end
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
----@field lifetime? number The seconds that are left before it is removed. They run while it is awake.
+---@field lifetime? number The seconds that are left before it is removed. They run wherever it is.
 ---@field [string] any
 local Entity = {}
 

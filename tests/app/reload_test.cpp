@@ -100,7 +100,8 @@ TEST(Saves, KeepEntitiesAndWhatTheGameNoLongerDefines) {
     game.start();
     game.run(
         R"(local rider, cart = entities.spawn("cart", vec3(1, 7, 0)), entities.spawn("cart", vec3(0, 5, 0), { model = "my:box", load = { 3 } })
-        rider.parent, cart.yaw, links.rider = cart, 90, rider
+        rider.parent, links.rider = cart, rider
+        cart.yaw = 90
         world.set_block(vec3(9, 9, 9), "my:block"))");
     game.quit();
     game.folder.write("game/main.lua", "terrain.define('flat')");

@@ -9,7 +9,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
----@field lifetime? number The seconds that are left before it is removed. They run while it is awake.
+---@field lifetime? number The seconds that are left before it is removed. They run wherever it is.
 
 ---What the entities of one kind start as, and what they do. The first fields are those of `Entity`.
 ---@class EntityKind
@@ -183,7 +183,7 @@ function engine.update_entities(seconds)
     for i = 1, #list do
         local kind = kinds[list[i].kind]
         if kind and kind.update and is_awake(list[i]) then protect(kind.update, list[i], seconds) end
-        if rawget(list[i], "lifetime") and is_awake(list[i]) then protect(age, list[i], seconds) end
+        if rawget(list[i], "lifetime") and get.alive(list[i]) then protect(age, list[i], seconds) end
     end
 end
 
