@@ -1,5 +1,9 @@
 #include "app/host.h"
 
+#include <fmt/format.h>
+
+#include <utility>
+
 #include "core/error.h"
 #include "platform/process.h"
 

@@ -1,5 +1,6 @@
 #include "app/manifest.h"
 
+#include <fmt/format.h>
 #include <absl/strings/ascii.h>
 
 #include "app/toml_file.h"

@@ -1,5 +1,7 @@
 #include "app/played_world.h"
 
+#include <fmt/format.h>
+
 #include "core/error.h"
 #include "store/saved_source.h"
 #include "terrain/generator.h"
@@ -114,7 +116,7 @@ void PlayedWorld::catch_up(const std::string& recipe) {
         state.generator_version = recipe == "null" ? generator_version : recipe_generator_version;
     }
     if (autosave_) autosave_->wait();
-    if (file_.save && (new_terrain || blocks_revision_)) file_.save->forget_states_and_skies();
+    if (file_.save && (new_terrain || blocks_revision_)) file_.save->forget_states_and_caches();
     blocks_revision_ = blocks_.revision();
     if (!fixed_source_) {
         file_.source = terrain();

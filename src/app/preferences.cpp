@@ -1,5 +1,7 @@
 #include "app/preferences.h"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 #include "app/toml_file.h"

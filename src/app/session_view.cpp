@@ -1,21 +1,26 @@
 #include "app/session_view.h"
 
+#include "gpu/device.h"
+
 namespace gloam {
 namespace {
 
 /// Enough to stand in and look round while the rest arrives.
 constexpr int first_distance = 192;
-/// It is drawn only once, so even a slow device can afford a far view.
-constexpr int backdrop_distance = 512;
+/// The title waits for all of its view.
+constexpr int backdrop_distance = 1024;
+/// What a processor can draw some twenty times a second.
+constexpr double pixels_without_gpu = 800 * 450;
 /// A view that is wider than this for its height sees less up and down, and not more to the sides.
 constexpr double widest_shape = 2.4;
 constexpr double loading_slice = 0.04;
 /// Entities are small, and a few pixels across at this distance.
-constexpr double model_distance = 160;
+constexpr int model_distance = 160;
 
 }  // namespace
 
 SessionView::SessionView(Session& session) : session_(session), world_view_(session.sim.world, session.pool) {
+    world_view_.notify = [&session](const std::string& message) { session.host.problems.add(message); };
     session.quietly = [this](const std::function<void()>& change) {
         world_view_.restart(change);
         backdrop_.reset();
@@ -59,28 +64,38 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
 Shot SessionView::shot_of(const Seat& seat) const {
     const ViewSettings& settings = session_.host.settings;
     int distance = settings.distance.value_or(settings.render.preset().distance);
-    if (session_.stage == Session::Stage::title && !settings.distance)
-        distance = std::max(distance, backdrop_distance);
-    return {.camera = seat.camera, .distance = distance, .hours = session_.sim.clock.hours};
+    if (session_.stage == Session::Stage::title) distance = std::min(distance, backdrop_distance);
+    return {.camera = seat.camera, .distance = distance, .hours = session_.sim.clock.hours, .is_still = session_.stage == Session::Stage::title};
 }
 
-Region SessionView::region(int distance_limit) const {
-    Region all;
+ivec2 SessionView::drawn_size(const Seat& seat) const {
+    double pixels = 0;
+    for (const Seat& each : session_.shown.seats) pixels += static_cast<double>(each.size.x) * each.size.y;
+    // The title's view is drawn only once, so even a slow device can afford all of it.
+    const bool is_slow = streams_ && !has_gpu_ && session_.stage != Session::Stage::title;
+    const double scale = session_.host.settings.render_scale.value_or(is_slow ? std::min(std::sqrt(pixels_without_gpu / pixels), 1.0) : 1);
+    return glm::max(ivec2(glm::round(dvec2(seat.size) * scale)), 1);
+}
+
+Interest SessionView::interest(int distance_limit) const {
+    Interest all;
     for (const Seat& seat : session_.shown.seats) {
-        ChunkSphere sphere = shot_of(seat).sphere();
-        sphere.radius = std::min(sphere.radius, distance_limit);
-        all.spheres.push_back(sphere);
+        Shot shot = shot_of(seat);
+        shot.distance = std::min(shot.distance, distance_limit);
+        all.viewers.push_back(shot.viewer(drawn_size(seat), session_.host.settings.render.preset().cell_pixels));
+        all.resident.spheres.push_back({chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
         if (const Entity* player = session_.sim.player(seat.number))
-            all.spheres.push_back({chunk_of(block_of(player->body.position)), 1});
+            all.resident.spheres.push_back({chunk_of(block_of(player->body.position)), 1});
     }
     return all;
 }
 
 void SessionView::stream() {
+    streams_ = true;
     if (!session_.has_begun()) return;
-    if (loaded_) return world_view_.update(region(INT_MAX));
-    const Region near = region(session_.stage == Session::Stage::title ? backdrop_distance : first_distance);
+    if (loaded_) return world_view_.update(interest(INT_MAX));
+    const Interest near = interest(session_.stage == Session::Stage::title ? INT_MAX : first_distance);
     for (const Stopwatch watch; session_.progress < 1 && watch.seconds() < loading_slice;)
         session_.progress = world_view_.work_on(near);
     loaded_ = session_.progress == 1;
@@ -89,7 +104,8 @@ void SessionView::stream() {
 }
 
 void SessionView::load_whole(const gpu::Device& device, const Progress& progress) {
-    world_view_.load(region(INT_MAX), renderer(device), progress);
+    Renderer& target = renderer(device);
+    world_view_.load(interest(INT_MAX), target, progress);
     loaded_ = true;
     last_signature_.clear();
 }
@@ -108,10 +124,12 @@ ScreenPacket SessionView::packet(ivec2 size) {
     for (const Seat& seat : shown.seats) {
         const Shot shot = shot_of(seat);
         FramePacket& view = packet.views.emplace_back(
-            world_view_.describe(shot, seat.size, session_.host.settings.sun, seconds));
+            world_view_.describe(shot, drawn_size(seat), session_.host.settings.sun, seconds));
         view.corner = seat.corner;
+        view.shown_size = seat.size;
+        view.hurried = streams_ && !shot.is_still;
         view.outlines = seat.requests.outlines;
-        view.models = shown.models_for(seat, std::min<double>(shot.distance, model_distance));
+        view.models = shown.models_for(seat, std::min(shot.distance, model_distance));
     }
     const std::vector<double> signature =
         session_.is_paused() && packet.views[0].meshes.empty() ? signature_of(packet) : std::vector<double>();
@@ -135,6 +153,8 @@ std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const 
 }
 
 Renderer& SessionView::renderer(const gpu::Device& device) {
+    has_gpu_ = !device.is_software();
+    world_view_.set_budgets(session_.host.settings, memory_for_meshes(device));
     if (!renderer_)
         renderer_ = std::make_unique<Renderer>(device, session_.content.blocks, session_.content.textures,
                                                render_settings_);

@@ -25,7 +25,9 @@ public:
 
 private:
     Shot shot_of(const Seat& seat) const;
-    Region region(int distance_limit) const;
+    /// The size that a seat's view of the world is drawn at.
+    ivec2 drawn_size(const Seat& seat) const;
+    Interest interest(int distance_limit) const;
     void aim(Seat& seat);
     std::vector<double> signature_of(const ScreenPacket& packet) const;
 
@@ -33,6 +35,9 @@ private:
     WorldView world_view_;
     std::optional<Camera> backdrop_;
     bool loaded_ = false;
+    /// False while each frame is loaded whole, as for a test.
+    bool streams_ = false;
+    bool has_gpu_ = true;
     std::vector<double> last_signature_;
     /// The settings, with the game's weather over them.
     RenderSettings render_settings_;

@@ -1,5 +1,7 @@
 #include "app/toml_file.h"
 
+#include <fmt/format.h>
+
 namespace gloam {
 
 toml::table parse_toml(std::string_view text, const std::string& name) {

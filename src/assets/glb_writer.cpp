@@ -48,8 +48,8 @@ struct Primitive {
 
 void add_mesh(const Mesh& mesh, vec3 offset, const std::vector<Face>& faces,
               std::map<MaterialKey, Primitive>& primitives) {
-    for (int bucket = 0; bucket < bucket_count; ++bucket) {
-        const auto draw = static_cast<Draw>(bucket / facing_count);
+    for (int bucket = seam_buckets; bucket < bucket_count; ++bucket) {
+        const auto draw = static_cast<Draw>((bucket - seam_buckets) / facing_count);
         for (const Quad& quad : mesh.bucket(bucket)) {
             const Face& face = faces[quad.face()];
             // A vertex colour cannot spare the soil on the side of a grass block, so that keeps its own.

@@ -1,5 +1,7 @@
 #include "assets/model.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/error.h"

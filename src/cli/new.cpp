@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/game_tests.h"
 #include "cli/command.h"
 #include "core/bytes.h"

@@ -10,7 +10,8 @@ void render(const Arguments& arguments) {
     check_picture_path(output);
     Stage stage(arguments, arguments.text("INPUT"));
     stage.start_renderer(true);
-    const Shot shot = stage.compose();
+    Shot shot = stage.compose();
+    shot.is_still = true;
     stage.load(shot);
     stage.save(stage.frame(shot, 0), output);
 

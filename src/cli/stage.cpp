@@ -110,6 +110,7 @@ void Stage::start_renderer(bool for_still) {
     if (for_still && int64_t{settings.size.x} * settings.size.y <= max_supersampled_pixels)
         render.supersample = render.preset().still_supersample;
     renderer_ = std::make_unique<Renderer>(*device_, content_.blocks, content_.textures, render);
+    view_.set_budgets(settings, memory_for_meshes(*device_));
 }
 
 Shot Stage::compose() {
@@ -128,9 +129,16 @@ Shot Stage::compose() {
 void Stage::load(const Shot& shot) {
     {
         ProgressBar bar("Loading");
-        view_.load(shot.region(), *renderer_, bar.callback());
+        view_.load(interest_of(shot, settings.size, settings.render), *renderer_, bar.callback());
     }
     content_.report_omissions(file_);
+}
+
+FramePacket Stage::frame(const Shot& shot, double seconds) {
+    view_.update(interest_of(shot, settings.size, settings.render));
+    FramePacket packet = view_.describe(shot, settings.size, settings.sun, seconds);
+    packet.hurried = !shot.is_still;
+    return packet;
 }
 
 void Stage::save(const FramePacket& packet, const Path& path) {

@@ -29,13 +29,13 @@ public:
     Shot compose();
     /// Loads all of the shot, with a progress bar.
     void load(const Shot& shot);
-    FramePacket frame(const Shot& shot, double seconds) {
-        return view_.frame(shot, settings.size, settings.sun, seconds);
-    }
+    /// Unless the shot is a still, this streams as play does.
+    FramePacket frame(const Shot& shot, double seconds);
     /// Draws the frame into a file of the kind that its name gives.
     void save(const FramePacket& packet, const Path& path);
 
     World& world() { return world_; }
+    const WorldView& view() const { return view_; }
     const gpu::Device& device() const { return *device_; }
     Renderer& renderer() { return *renderer_; }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "app/game_tests.h"
 #include "cli/stage.h"
 #include "core/stopwatch.h"

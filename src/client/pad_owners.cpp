@@ -1,5 +1,6 @@
 #include "client/pad_owners.h"
 
+#include <utility>
 #include <algorithm>
 
 namespace gloam {

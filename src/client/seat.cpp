@@ -1,5 +1,6 @@
 #include "client/seat.h"
 
+#include <utility>
 #include <algorithm>
 
 namespace gloam {

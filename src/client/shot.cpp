@@ -12,6 +12,10 @@ namespace {
 /// The sun is 10° up, and shadows are over five times as long as what casts them.
 constexpr double evening = 17.2;
 constexpr double afternoon = 14.75;
+/// Unless more is asked for, a picture of stored blocks reads them no further than this, since all must be read.
+constexpr int stored_distance = 1024;
+/// Further than this, an orthographic picture is a map.
+constexpr int orthographic_distance = 640;
 constexpr double portrait_fov = 30;
 constexpr double landscape_fov = 55;
 
@@ -99,12 +103,39 @@ double coarse_above(double distance) {
     return std::exp2(std::ceil(std::log2(distance) * steps_per_doubling) / steps_per_doubling);
 }
 
+std::optional<Viewer::Wedge> wedge_of(const Camera& camera, ivec2 size) {
+    const dvec2 level(camera.forward.x, camera.forward.z);
+    const dvec2 spread = camera.spread(size);
+    // The corners that spread widest are those nearest to straight up or down.
+    const double ahead = glm::length(level) - spread.y * std::abs(camera.forward.y);
+    if (ahead <= 0) return std::nullopt;
+    return Viewer::Wedge{glm::normalize(level), std::atan2(spread.x, ahead)};
+}
+
+ivec2 square_of(dvec3 point) {
+    return column_of(block_of(point / double{Viewer::step}));
+}
+
 }  // namespace
 
-ChunkSphere Shot::sphere() const {
-    if (!whole_world) return {chunk_of(block_of(focus.value_or(camera.position))), distance};
-    return {chunk_of(block_of(middle_of(*whole_world))),
-            static_cast<int>(glm::length(dvec3(whole_world->size())) / 2) + 2};
+int Shot::radius() const {
+    return whole_world ? static_cast<int>(glm::length(dvec3(whole_world->size())) / 2) + 2 : distance;
+}
+
+Viewer Shot::viewer(ivec2 size, double cell_pixels) const {
+    Viewer viewer{.centre = square_of(whole_world ? middle_of(*whole_world) : focus.value_or(camera.position)),
+                  .distance = radius(),
+                  .detail = INFINITY};
+    if (cell_pixels == 0) return viewer;
+    if (camera.height) {
+        viewer.finest_level = std::clamp(std::ilogb(cell_pixels * *camera.height / size.y), 0, max_level);
+        return viewer;
+    }
+    viewer.eye = square_of(camera.position);
+    if (whole_world) viewer.above = std::max(std::floor((camera.position.y - whole_world->high.y) / 64 - 0.5) * 64, 0.0);
+    viewer.detail = size.y / (2 * camera.spread(size).y * cell_pixels);
+    if (is_still) viewer.wedge = wedge_of(camera, size);
+    return viewer;
 }
 
 dvec2 Shot::depth_range() const {
@@ -131,7 +162,9 @@ std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& sub
     Shot shot =
         subject.seed ? shot_of_terrain(subject, *subject.seed, settings) : shot_of_survey(survey, settings);
     Camera& camera = shot.camera;
-    shot.distance = settings.distance.value_or(settings.render.preset().distance);
+    int usual_distance = std::min(settings.render.preset().distance, subject.seed ? INT_MAX : stored_distance);
+    if (settings.projection != Projection::perspective) usual_distance = std::min(usual_distance, orthographic_distance);
+    shot.distance = settings.distance.value_or(usual_distance);
     shot.hours = settings.time.value_or(shot.hours);
     camera.fov_degrees = settings.fov.value_or(camera.fov_degrees);
     if (shot.focus) camera.position = framing_position(camera, settings.size, survey.outline);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "client/detail_plan.h"
 #include "client/view_settings.h"
+#include "core/jobs.h"
 #include "render/camera.h"
-#include "sim/streamer.h"
+#include "voxel/world.h"
 
 namespace gloam {
 
@@ -12,14 +14,20 @@ struct Shot {
     int distance = 256;
     /// All the blocks that there are, if they are few enough to be shown whole from anywhere.
     std::optional<Box> whole_world;
-    /// Where the loaded sphere is centred, if not on the camera.
+    /// Where what is loaded is centred, if not on the camera.
     std::optional<dvec3> focus;
     double hours = 9;
     /// A point on the ground that the shot is about.
     dvec3 landmark{0};
 
-    ChunkSphere sphere() const;
-    Region region() const { return {{sphere()}}; }
+
+    /// The camera will not turn, so what is behind it needs little detail.
+    bool is_still = false;
+
+    /// Of what is loaded.
+    int radius() const;
+    /// A cell of reduced detail may be `cell_pixels` across, in a picture of this size. Zero allows none.
+    Viewer viewer(ivec2 size, double cell_pixels) const;
     dvec2 depth_range() const;
 };
 

@@ -17,6 +17,9 @@ struct ViewSettings {
     std::optional<double> time;
     std::optional<dvec3> sun;
     std::optional<int> distance;
+    std::optional<int> mesh_mib;
+    double upload_mib = 4;
+    std::optional<double> render_scale;
     uint64_t seed = 5;
     int threads = 0;
     double minutes_per_day = 20;

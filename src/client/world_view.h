@@ -3,11 +3,19 @@
 #include "client/mesh_scheduler.h"
 #include "client/shot.h"
 #include "render/renderer.h"
+#include "sim/streamer.h"
 #include "voxel/column_walk.h"
 
 namespace gloam {
 
-/// Streams and meshes a region of a world, and describes each frame of it to the renderer.
+/// What some views want of a world.
+struct Interest {
+    std::vector<Viewer> viewers;
+    /// Whose blocks are kept at hand, and not only their meshes.
+    Region resident;
+};
+
+/// Streams and meshes a world round its viewers, and describes each frame of it to the renderer.
 class WorldView {
 public:
     WorldView(World& world, JobPool& pool)
@@ -17,28 +25,41 @@ public:
           meshes_(world, pool) {}
 
     /// Never waits.
-    void update(const Region& region);
-    /// The same, but it waits for a job to end. Returns how much of the region is ready, up to 1.
-    double work_on(const Region& region);
-    /// Waits until every chunk of the region has its mesh in `renderer`.
-    void load(const Region& region, Renderer& renderer, const Progress& progress = {});
+    void update(const Interest& interest, bool hurried = true);
+    /// The same, but it waits for a job to end. Returns how much is ready, up to 1.
+    double work_on(const Interest& interest);
+    /// Waits until every mesh is in `renderer`.
+    void load(const Interest& interest, Renderer& renderer, const Progress& progress = {});
     /// Runs `change`, which rebases the world, while no job reads it. Then all is loaded again.
     void restart(const std::function<void()>& change);
 
-    /// A view, with whatever meshes have become ready. `sun` overrides the hour.
+    /// A view, with as many of the meshes that have become ready as the budget allows. `sun` overrides the hour.
     FramePacket describe(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds);
-    FramePacket frame(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds) {
-        update(shot.region());
-        return describe(shot, size, sun, seconds);
-    }
+
+    /// Follows the settings, as far as `memory` bytes allow.
+    void set_budgets(const ViewSettings& settings, size_t memory);
+    size_t mesh_bytes() const { return meshes_.bytes(); }
+    /// Told when less is shown, or less memory used, than was asked for. Without it, that is printed.
+    std::function<void(const std::string&)> notify;
 
 private:
     void describe_surroundings(FramePacket& packet);
+    void tell(const std::string& message);
 
     World& world_;
     JobPool& pool_;
     std::unique_ptr<Streamer> streamer_;
     MeshScheduler meshes_;
+    size_t budget_mib_ = 0;
+    size_t upload_bytes_ = SIZE_MAX;
+    double told_limit_ = INFINITY;
+    std::set<std::string> told_;
 };
+
+/// For one view that nothing is played in.
+Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& settings);
+
+/// What meshes may take of this machine's memory, and of the device's.
+size_t memory_for_meshes(const gpu::Device& device);
 
 }  // namespace gloam

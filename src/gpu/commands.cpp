@@ -37,7 +37,8 @@ void Commands::bind(const Bindings& bindings) {
                           .descriptorCount = 1,
                           .descriptorType = type,
                           .pImageInfo = &given->image,
-                          .pBufferInfo = &given->buffer});
+                          .pBufferInfo = &given->buffer,
+ .pTexelBufferView = &given->texels});
     }
     vkCmdPushDescriptorSetKHR(buffer_, pipeline_->bind_point, pipeline_->layout.get(), 0, writes.size(),
                               writes.data());
@@ -48,18 +49,22 @@ void Commands::dispatch(ivec2 size) {
     vkCmdDispatch(buffer_, tiles.x, tiles.y, 1);
 }
 
+void Commands::dispatch_groups(uint32_t count) {
+    vkCmdDispatch(buffer_, count, 1, 1);
+}
+
+void Commands::wait_for_compute() {
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT, VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT};
+    vkCmdPipelineBarrier(buffer_, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+}
+
 void Commands::draw(uint32_t vertices, uint32_t instances, uint32_t first_vertex, uint32_t first_instance) {
     vkCmdDraw(buffer_, vertices, instances, first_vertex, first_instance);
 }
 
-void Commands::draw_indirect(VkBuffer indices, BufferSlice draws) {
-    // The least that a device may set maxDrawIndirectCount to.
-    constexpr size_t batch = 65535;
-    constexpr size_t stride = sizeof(VkDrawIndexedIndirectCommand);
+void Commands::draw_indirect(VkBuffer indices, BufferSlice draw) {
     vkCmdBindIndexBuffer(buffer_, indices, 0, VK_INDEX_TYPE_UINT32);
-    for (size_t first = 0; first < draws.size / stride; first += batch)
-        vkCmdDrawIndexedIndirect(buffer_, draws.buffer, draws.offset + first * stride,
-                                 std::min(batch, draws.size / stride - first), stride);
+    vkCmdDrawIndexedIndirect(buffer_, draw.buffer, draw.offset, 1, sizeof(VkDrawIndexedIndirectCommand));
 }
 
 void Commands::copy(BufferSlice from, const Buffer& to, size_t offset) {
@@ -78,19 +83,13 @@ void Commands::copy(const Image& from, const Buffer& to) {
     vkCmdCopyImageToBuffer(buffer_, from.handle(), from.history.layout, to.handle(), 1, &region);
 }
 
-void Commands::copy(const Image& from, const Image& to, ivec2 corner) {
-    const VkImageCopy region{
-        level_of(from, 0), {}, level_of(to, 0), {corner.x, corner.y, 0}, whole_level(0, from, 0).imageExtent};
-    vkCmdCopyImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &region);
-}
-
-void Commands::blit(const Image& from, const Image& to) {
+void Commands::stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size) {
     const VkImageBlit region{level_of(from, 0),
                              {{}, {from.size().x, from.size().y, 1}},
                              level_of(to, 0),
-                             {{}, {to.size().x, to.size().y, 1}}};
+                             {{corner.x, corner.y, 0}, {corner.x + size.x, corner.y + size.y, 1}}};
     vkCmdBlitImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &region,
-                   VK_FILTER_NEAREST);
+                   from.size() == size ? VK_FILTER_NEAREST : VK_FILTER_LINEAR);
 }
 
 }  // namespace gloam::gpu

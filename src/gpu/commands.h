@@ -12,8 +12,10 @@ struct Binding {
     Binding(uint32_t number, BufferSlice slice)
         : slot(number), buffer{slice.buffer, slice.offset, slice.size} {}
     Binding(uint32_t number, VkDescriptorImageInfo view) : slot(number), image(view) {}
+    Binding(uint32_t number, VkBufferView view) : slot(number), texels(view) {}
 
     uint32_t slot;
+    VkBufferView texels = VK_NULL_HANDLE;
     VkDescriptorBufferInfo buffer{};
     VkDescriptorImageInfo image{};
 };
@@ -44,18 +46,20 @@ public:
 
     /// Runs the compute shader for each pixel.
     void dispatch(ivec2 size);
+    void dispatch_groups(uint32_t count);
+    /// What compute shaders have written so far is seen by those that follow.
+    void wait_for_compute();
     void draw(uint32_t vertices, uint32_t instances = 1, uint32_t first_vertex = 0,
               uint32_t first_instance = 0);
-    /// Draws a list of VkDrawIndexedIndirectCommand, with 32-bit indices.
-    void draw_indirect(VkBuffer indices, BufferSlice draws);
+    /// Draws one VkDrawIndexedIndirectCommand, with 32-bit indices.
+    void draw_indirect(VkBuffer indices, BufferSlice draw);
 
     void copy(BufferSlice from, const Buffer& to, size_t offset);
     /// Fills one mip level of one layer.
     void copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level);
     void copy(const Image& from, const Buffer& to);
-    void copy(const Image& from, const Image& to, ivec2 corner);
-    /// Stretches, and converts the format.
-    void blit(const Image& from, const Image& to);
+    /// Fills a part of `to`, and converts the format.
+    void stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size);
 
 private:
     VkCommandBuffer buffer_;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 #include <optional>
+#include <span>
 
 #include "core/error.h"
 
@@ -140,8 +141,7 @@ void Device::create_device() {
     VkPhysicalDeviceVulkan13Features recent{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                             .synchronization2 = VK_TRUE,
                                             .dynamicRendering = VK_TRUE};
-    const VkPhysicalDeviceFeatures features{.multiDrawIndirect = VK_TRUE,
-                                            .drawIndirectFirstInstance = VK_TRUE,
+    const VkPhysicalDeviceFeatures features{
                                             .depthClamp = VK_TRUE,
                                             .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     const float priority = 1;
@@ -168,6 +168,15 @@ void Device::destroy() {
     if (surface_) vkDestroySurfaceKHR(instance_, surface_, nullptr);
     if (messenger_) vkDestroyDebugUtilsMessengerEXT(instance_, messenger_, nullptr);
     if (instance_) vkDestroyInstance(instance_, nullptr);
+}
+
+size_t Device::memory() const {
+    VkPhysicalDeviceMemoryProperties kinds;
+    vkGetPhysicalDeviceMemoryProperties(physical_, &kinds);
+    size_t largest = 0;
+    for (const VkMemoryHeap& heap : std::span(kinds.memoryHeaps, kinds.memoryHeapCount))
+        if ((heap.flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0) largest = std::max<size_t>(largest, heap.size);
+    return largest;
 }
 
 VkDeviceMemory Device::allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags required,

@@ -38,6 +38,8 @@ public:
     const VkPhysicalDeviceProperties& properties() const { return properties_; }
     bool is_software() const { return properties_.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
+    /// The size of its own largest heap, in bytes.
+    size_t memory() const;
     /// `preferred` includes `required`.
     VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags required,
                             VkMemoryPropertyFlags preferred) const;

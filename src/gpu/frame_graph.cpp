@@ -1,6 +1,7 @@
 #include "gpu/frame_graph.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <ranges>
 #include <set>
@@ -12,7 +13,7 @@ namespace {
 constexpr size_t upload_block_bytes = size_t{4} << 20;
 /// The strictest that a device may be about a buffer's offset.
 constexpr size_t upload_alignment = 256;
-constexpr uint32_t max_passes = 63;
+constexpr uint32_t max_passes = 255;
 
 }  // namespace
 
@@ -38,7 +39,9 @@ struct FrameGraph::Frame {
                 VkQueryPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
                                       .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                       .queryCount = max_passes + 1},
-                vkDestroyQueryPool) {
+                vkDestroyQueryPool),
+ counter(device, sizeof(uint32_t), Memory::readback) {
+ std::memset(counter.mapped(), 0, counter.size());
         const VkCommandBufferAllocateInfo info{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                                .commandPool = pool.get(),
                                                .commandBufferCount = 1};
@@ -48,12 +51,13 @@ struct FrameGraph::Frame {
     Owned<VkCommandPool> pool;
     Owned<VkFence> done;
     Owned<VkQueryPool> clock;
+    Buffer counter;
     VkCommandBuffer commands = VK_NULL_HANDLE;
     bool submitted = false;
     std::vector<std::string> pass_names;
     std::deque<Buffer> uploads;
     size_t uploaded = 0;  ///< Bytes used of the last of `uploads`.
-    std::vector<std::unique_ptr<Image>> replaced;
+    std::vector<std::shared_ptr<void>> replaced;
 };
 
 FrameGraph::FrameGraph(const Device& device, EmbeddedFiles spirv)
@@ -68,9 +72,26 @@ FrameGraph::~FrameGraph() {
 
 Image& FrameGraph::image(const std::string& name, const ImageShape& shape) {
     std::unique_ptr<Image>& image = images_[name];
-    if (image && image->shape() != shape) building_->replaced.push_back(std::exchange(image, nullptr));
+    if (image && image->shape() != shape) building_->replaced.emplace_back(std::exchange(image, nullptr));
     if (!image) image = std::make_unique<Image>(device_, shape);
     return *image;
+}
+
+Buffer& FrameGraph::buffer(const std::string& name, size_t least_size) {
+    std::unique_ptr<Buffer>& buffer = buffers_[name];
+    if (buffer && buffer->size() < least_size) building_->replaced.emplace_back(std::exchange(buffer, nullptr));
+    if (!buffer) buffer = std::make_unique<Buffer>(device_, std::bit_ceil(std::max(least_size, upload_alignment)), Memory::device);
+    return *buffer;
+}
+
+Buffer& FrameGraph::counter() {
+    return building_->counter;
+}
+
+void FrameGraph::show_to_host(Buffer& buffer) {
+    Pass& host = pass("read back", PassKind::copy);
+    host.add({&buffer.history, nullptr, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_UNDEFINED, false});
+    host.keep();
 }
 
 BufferSlice FrameGraph::upload_bytes(std::span<const std::byte> bytes) {
@@ -91,10 +112,7 @@ void FrameGraph::submit_and_read(Image& image, std::span<std::byte> pixels) {
     copy.read(image);
     copy.write(readback);
     copy.record([&](Commands& commands) { commands.copy(image, readback); });
-    Pass& host = pass("read back", PassKind::copy);
-    host.add({&readback.history, nullptr, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT,
-              VK_IMAGE_LAYOUT_UNDEFINED, false});
-    host.keep();
+    show_to_host(readback);
     submit();
     finish();
     std::memcpy(pixels.data(), readback.mapped(), pixels.size());
@@ -127,6 +145,7 @@ std::vector<const Pass*> FrameGraph::needed_passes() const {
 }
 
 void FrameGraph::submit(VkSemaphore wait, VkSemaphore signal) {
+    show_to_host(counter());
     Frame& frame = *building_;
     const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
                                          .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
@@ -139,7 +158,7 @@ void FrameGraph::submit(VkSemaphore wait, VkSemaphore signal) {
     stamp();
     for (const Pass* pass : needed_passes()) {
         pass->run(frame.commands, pipelines_);
-        if (frame.pass_names.size() == max_passes) continue;
+        if (frame.pass_names.size() == max_passes || !pass->body_) continue;
         frame.pass_names.push_back(pass->name_);
         stamp();
     }
@@ -177,6 +196,9 @@ void FrameGraph::retire(Frame& frame) {
         pass_times_.push_back(
             {frame.pass_names[i],
              static_cast<double>(static_cast<int64_t>(stamps[i + 1] - stamps[i])) * tick_milliseconds});
+
+    std::memcpy(&count_, frame.counter.mapped(), sizeof count_);
+    std::memset(frame.counter.mapped(), 0, sizeof count_);
 
     check(vkResetCommandPool(device_.handle(), frame.pool.get(), 0), "finish a frame");
     frame.pass_names.clear();

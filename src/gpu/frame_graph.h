@@ -30,6 +30,11 @@ public:
     /// The same image every frame, for as long as its shape is the same.
     Image& image(const std::string& name, const ImageShape& shape);
 
+    /// The same buffer every frame, until it has to grow. What it holds is then lost.
+    Buffer& buffer(const std::string& name, size_t least_size);
+    /// A word that shaders may count something in during this frame.
+    Buffer& counter();
+
     /// A copy of `items` that the device can read during this frame.
     template <class Item>
     BufferSlice upload(std::span<const Item> items) {
@@ -51,6 +56,8 @@ public:
 
     /// Of the latest frame that is known to have finished.
     const std::vector<PassTime>& pass_times() const { return pass_times_; }
+    /// Likewise.
+    uint32_t count() const { return count_; }
 
 private:
     struct Frame;
@@ -58,15 +65,18 @@ private:
     BufferSlice upload_bytes(std::span<const std::byte> bytes);
     std::vector<const Pass*> needed_passes() const;
     void submit(VkSemaphore wait, VkSemaphore signal);
+    void show_to_host(Buffer& buffer);
     void retire(Frame& frame);
 
     const Device& device_;
     PipelineCache pipelines_;
     std::map<std::string, std::unique_ptr<Image>> images_;
+    std::map<std::string, std::unique_ptr<Buffer>> buffers_;
     std::deque<Pass> passes_;
     std::unique_ptr<Frame> building_;
     std::unique_ptr<Frame> drawing_;
     std::vector<PassTime> pass_times_;
+    uint32_t count_ = 0;
 };
 
 }  // namespace gloam::gpu

@@ -28,7 +28,7 @@ VkRenderingAttachmentInfo attachment_info(const Image* image, bool clear) {
 VkPipelineStageFlags2 Pass::stages() const {
     if (kind_ == PassKind::copy) return VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT;
     if (kind_ == PassKind::compute) return VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT;
-    return VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
+    return VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT | VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
            VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT;
 }
 
@@ -49,7 +49,7 @@ VkDescriptorImageInfo Pass::read(Image& image, VkSampler sampler) {
 VkDescriptorImageInfo Pass::write(Image& image) {
     const VkImageLayout layout =
         kind_ == PassKind::copy ? VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL : VK_IMAGE_LAYOUT_GENERAL;
-    add({&image.history, &image, stages(), VK_ACCESS_2_MEMORY_WRITE_BIT, layout, true});
+    add({&image.history, &image, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT, layout, true});
     return {VK_NULL_HANDLE, image.view(), layout};
 }
 
@@ -58,8 +58,14 @@ BufferSlice Pass::read(Buffer& buffer) {
     return {buffer.handle(), 0, buffer.size()};
 }
 
-void Pass::write(Buffer& buffer) {
-    add({&buffer.history, nullptr, stages(), VK_ACCESS_2_MEMORY_WRITE_BIT, VK_IMAGE_LAYOUT_UNDEFINED, true});
+VkBufferView Pass::read(Buffer& buffer, VkFormat texels) {
+    read(buffer);
+    return buffer.texels(texels);
+}
+
+BufferSlice Pass::write(Buffer& buffer) {
+    add({&buffer.history, nullptr, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT, VK_IMAGE_LAYOUT_UNDEFINED, true});
+    return {buffer.handle(), 0, buffer.size()};
 }
 
 void Pass::colour(Image& image, bool clear) {

@@ -18,7 +18,9 @@ public:
     /// In a copy pass, as the destination; otherwise as a storage image.
     VkDescriptorImageInfo write(Image& image);
     BufferSlice read(Buffer& buffer);
-    void write(Buffer& buffer);
+    VkBufferView read(Buffer& buffer, VkFormat texels);
+    /// It may be read as well.
+    BufferSlice write(Buffer& buffer);
 
     /// Draws on `image`, over what is there unless `clear`.
     void colour(Image& image, bool clear);

@@ -12,7 +12,9 @@ namespace {
 using Stages = std::vector<VkPipelineShaderStageCreateInfo>;
 
 void read_bindings(std::span<const uint32_t> words, std::map<uint32_t, VkDescriptorType>& bindings) {
-    constexpr std::array<std::pair<spvc_resource_type, VkDescriptorType>, 4> kinds{{
+    constexpr std::array<std::pair<spvc_resource_type, VkDescriptorType>, 5> kinds{{
+        // Only buffers are read without a sampler.
+        {SPVC_RESOURCE_TYPE_SEPARATE_IMAGE, VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER},
         {SPVC_RESOURCE_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER},
         {SPVC_RESOURCE_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER},
         {SPVC_RESOURCE_TYPE_SAMPLED_IMAGE, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER},

@@ -24,13 +24,13 @@ VkImageUsageFlags usage_for(const Device& device, const ImageShape& shape) {
 
 }  // namespace
 
-Buffer::Buffer(const Device& device, size_t size, Memory memory) : size_(size) {
+Buffer::Buffer(const Device& device, size_t size, Memory memory) : device_(&device), size_(size) {
     const VkBufferCreateInfo info{
         .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
         .size = size,
         .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                 VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT};
+                 VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT};
     buffer_ = {device, vkCreateBuffer, info, vkDestroyBuffer};
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(device.handle(), handle(), &needs);
@@ -46,6 +46,11 @@ Buffer::Buffer(const Device& device, size_t size, Memory memory) : size_(size) {
         check(vkMapMemory(device.handle(), memory_.get(), 0, VK_WHOLE_SIZE, 0,
                           reinterpret_cast<void**>(&mapped_)),
               "map a buffer");
+}
+
+VkBufferView Buffer::texels(VkFormat format) {
+    const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO, .buffer = handle(), .format = format, .range = VK_WHOLE_SIZE};
+    return views_.try_emplace(format, *device_, vkCreateBufferView, info, vkDestroyBufferView).first->second.get();
 }
 
 Image::Image(const Device& device, const ImageShape& shape) : shape_(shape) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 
 #include "core/math.h"
 #include "gpu/device.h"
@@ -26,12 +27,16 @@ public:
     size_t size() const { return size_; }
     /// Null for Memory::device.
     std::byte* mapped() const { return mapped_; }
+    /// All of it, as texels. Lavapipe fetches those several times as fast as it loads from a storage buffer.
+    VkBufferView texels(VkFormat format);
 
     History history;
 
 private:
+    const Device* device_;
     Owned<VkDeviceMemory> memory_;
     Owned<VkBuffer> buffer_;
+    std::map<VkFormat, Owned<VkBufferView>> views_;
     size_t size_;
     std::byte* mapped_ = nullptr;
 };

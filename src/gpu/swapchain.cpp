@@ -42,7 +42,7 @@ void Swapchain::present(FrameGraph& graph, Image& picture, ivec2 size) {
         Pass& pass = graph.pass("present", PassKind::copy);
         pass.read(picture);
         pass.write(target);
-        pass.record([&](Commands& commands) { commands.blit(picture, target); });
+        pass.record([&](Commands& commands) { commands.stretch(picture, target, ivec2(0), target.size()); });
         graph.submit_for_display(target, acquired, drawn_[index].get());
         const VkPresentInfoKHR info{.sType = VK_STRUCTURE_TYPE_PRESENT_INFO_KHR,
                                     .waitSemaphoreCount = 1,

@@ -28,11 +28,17 @@ struct Quad {
 /// Quads are grouped by the way that they face, so that a whole group can be culled.
 inline constexpr int plant_facing = side_count;
 inline constexpr int facing_count = side_count + 1;
-inline constexpr int bucket_count = draw_count * facing_count;
+/// The first buckets hold a coarse chunk's seams, by side: faces that its neighbour at the same level hides, and
+/// that close the gap when finer chunks are shown in that neighbour's place.
+inline constexpr int seam_buckets = side_count;
+inline constexpr int bucket_count = seam_buckets + draw_count * facing_count;
 
-inline int bucket_of(Draw draw, int facing) {
-    return static_cast<int>(draw) * facing_count + facing;
+constexpr int bucket_of(Draw draw, int facing) {
+    return seam_buckets + static_cast<int>(draw) * facing_count + facing;
 }
+
+/// A bit for each cube of 4³ cells in a chunk: bit `z * 8 + x` of word y.
+using Rooms = std::array<uint64_t, 8>;
 
 /// The visible faces of one chunk.
 struct Mesh {
@@ -41,6 +47,8 @@ struct Mesh {
     std::array<uint32_t, bucket_count + 1> starts{};
     /// The cells that have faces, within the chunk.
     Box cells;
+    /// Those that sight may pass through: all but the ones that are full of opaque cubes.
+    Rooms open{};
 
     std::span<const Quad> bucket(int index) const {
         return std::span(quads).subspan(starts[index], starts[index + 1] - starts[index]);

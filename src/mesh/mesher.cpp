@@ -27,6 +27,19 @@ uint32_t place_of(uint32_t cell, FaceId face) {
     return cell | face << Quad::cell_bits;
 }
 
+Rooms open_rooms(const CellMask& cubes) {
+    constexpr int room_side = 4;
+    std::array<uint32_t, 64> full;
+    full.fill(UINT32_MAX);
+    for (int y = 0; y < chunk_side; ++y)
+        for (int z = 0; z < chunk_side; ++z) full[y / room_side * 8 + z / room_side] &= cubes[y * chunk_side + z];
+    Rooms open{};
+    for (size_t row = 0; row < full.size(); ++row)
+        for (int x = 0; x < 8; ++x)
+            open[row / 8] |= uint64_t{(~full[row] >> x * room_side & 15) != 0} << (row % 8 * 8 + x);
+    return open;
+}
+
 class Mesher {
 public:
     Mesher(const Neighbourhood& around, const BlockRegistry& blocks, const LightField* light, Workspace& work)
@@ -42,6 +55,10 @@ public:
             add_group_of(blocks_[state]);
             if (const Block* water = blocks_[state].water) add_group_of(*water);
         }
+        const CellMask& cubes = cells_in(chunk_, Group::cubes, Group::cubes, 0);
+        mesh_.open = open_rooms(cubes);
+        if (around_.level > 0)
+            for (const Side side : {east, west, south, north}) add_seam(side, cubes);
         for (int bucket = 0; bucket < bucket_count; ++bucket)
             mesh_.starts[bucket + 1] = mesh_.starts[bucket] + counts_[bucket];
         mesh_.quads.reserve(mesh_.starts.back());
@@ -104,6 +121,47 @@ private:
         const auto is_shallow = [&](BlockState state) { return !blocks_[state].step_faces.empty(); };
         if (member.is_water() && std::ranges::any_of(chunk_.palette(), is_shallow))
             add_steps(member.group, cells);
+    }
+
+    /// Deep in the ground a seam only ends a tunnel, so there one face serves for a whole patch.
+    void add_seam(Side side, const CellMask& cubes) {
+        constexpr int patch = BlockRegistry::patch_side;
+        const CellMask& next = cells_in(around_.chunk(normal_of(side)), Group::cubes, Group::cubes, 1);
+        const ivec3 along = glm::abs(axes_of(side).u);
+        const ivec3 first = glm::max(normal_of(side), 0) * (chunk_side - 1);
+        const auto has = [](const CellMask& cells, ivec3 at) { return (cells[cell_of(at) / chunk_side] >> (at.x & 31) & 1) != 0; };
+        const auto is_hidden = [&](ivec3 at) { return has(cubes, at) && has(next, at + normal_of(side)); };
+        const auto is_covered = [&](ivec3 at) {
+            return block_at(at + normal_of(up)).group == Group::cubes && block_at(at + normal_of(up) + normal_of(side)).group == Group::cubes;
+        };
+        for (int i = 0; i < chunk_area / (patch * patch); ++i) {
+            const ivec3 low = first + (along * (i % 4) + normal_of(up) * (i / 4)) * patch;
+            const Box square{low, low + (along + normal_of(up)) * (patch - 1)};
+            bool buried = true;
+            square.for_each([&](ivec3 at) { buried = buried && is_hidden(at) && (at.y < square.high.y || is_covered(at)); });
+            if (buried) {
+                *append(side, 1) = QuadLight::flat(place_of(cell_of((square.low + square.high + 1) / 2), blocks_.patch_face(side)), {});
+                mesh_.cells.include(square);
+                continue;
+            }
+            square.for_each([&](ivec3 at) {
+                if (!is_hidden(at)) return;
+                const Block& block = block_at(at);
+                Quad quad = QuadLight::flat(place_of(cell_of(at), block.cube_faces[side]), brightest_round(at));
+                quad.tint = tints_.map(block.definition.climate)[layer_cell_of(at)];
+                *append(side, 1) = quad;
+                mesh_.cells.include(at);
+            });
+        }
+    }
+
+    Light brightest_round(ivec3 at) {
+        const LightField& field = light();
+        Light brightest;
+        Box{at, at}.grown(1).for_each([&](ivec3 beside) {
+            brightest.sky = std::max<uint8_t>(brightest.sky, field.sky[LightField::index_of(beside)] & max_light);
+        });
+        return brightest;
     }
 
     /// Water has no faces towards water, so where it is shallow it closes the gap up to its neighbours.

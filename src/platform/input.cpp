@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <utility>
 #include <algorithm>
 
 namespace gloam::platform {

@@ -20,7 +20,7 @@ struct Controls {
     /// Since the last poll.
     std::vector<std::string> pressed;
 
-    void set(const std::string& name, float value);
+    void set(const std::string& name, float pushed);
     float value(std::string_view name) const;
     bool was_pressed(std::string_view name) const;
 };

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <memory>
 
 #include "core/error.h"
@@ -14,6 +15,16 @@ double peak_memory_mib() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+double memory_mib() {
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * getpagesize() / (1 << 20);
+}
+
+size_t total_memory() {
+    return static_cast<size_t>(SDL_GetSystemRAM()) << 20;
 }
 
 std::filesystem::path user_folder(const std::string& game) {

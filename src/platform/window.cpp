@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include <utility>
+
 #include <SDL.h>
 #include <SDL_vulkan.h>
 #include <fmt/format.h>

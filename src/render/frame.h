@@ -17,6 +17,7 @@ struct Frame {
     size_t view;      ///< Its place among those on the screen.
     FrameUniforms uniforms{};
     gpu::BufferSlice uniform_buffer;
+    int32_t cascade_count = 1;
 
     /// One of this view's own images.
     gpu::Image& image(const std::string& name, const gpu::ImageShape& shape) const {

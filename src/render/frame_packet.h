@@ -7,13 +7,22 @@
 #include "mesh/mesh.h"
 #include "render/camera.h"
 #include "voxel/light.h"
+#include "voxel/tile.h"
 
 namespace gloam {
 
-/// A chunk's new mesh. An empty one removes it.
+/// A chunk at one level of detail: a node of the octree.
+struct NodePos {
+    TilePos tile;
+    int y = 0;
+
+    ChunkPos chunk() const { return chunk_in(tile.column, y); }
+};
+
+/// A node's new mesh. With none, the node is removed.
 struct MeshUpdate {
-    ChunkPos chunk{0};
-    Mesh mesh;
+    NodePos node;
+    std::optional<Mesh> mesh;
 };
 
 struct ModelInstance {
@@ -30,6 +39,8 @@ struct ModelInstance {
 struct FramePacket {
     ivec2 corner{0};  ///< On the screen.
     ivec2 size{1};
+    /// What it is stretched to there, if that is not its own size.
+    std::optional<ivec2> shown_size;
     Camera camera;
     dvec3 sun_direction{0, 1, 0};
     double seconds = 0;  ///< Moves the waves and the clouds.
@@ -41,6 +52,10 @@ struct FramePacket {
     float eye_sky = 1;  ///< The sky light at the camera, 0 to 1.
     float buried = 0;   ///< 1 when the camera is deep underground.
     bool underwater = false;
+    /// The camera is known not to be inside a block, from where it would see through the ground.
+    bool in_the_open = false;
+    /// It is one of many, so far shadows may be a few frames late.
+    bool hurried = false;
 
     std::vector<MeshUpdate> meshes;
     /// Boxes to outline, as their low and high corners.

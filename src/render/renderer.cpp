@@ -17,7 +17,7 @@ EmbeddedFiles render_shaders();
 
 namespace {
 
-/// At 1, this much haze lies in each block of air.
+/// At 1, this much haze lies in each block of air, or less where it would hide a far view.
 constexpr double usual_haze = 1.0 / 3200;
 constexpr double wave_period = 64;
 
@@ -31,6 +31,7 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     if (packet.camera.height) uniforms.parallel_ray = vec4(packet.camera.forward, 1);
     uniforms.pixel_size = 2.0f / vec2(size);
     uniforms.eye_in_chunk = eye - dvec3(origin_of(chunk_of(block_of(eye))));
+    uniforms.eye_chunk = ivec4(chunk_of(block_of(eye)), 0);
     uniforms.eye_in_waves = glm::mod(eye, wave_period);
     uniforms.seconds = static_cast<float>(packet.seconds);
     uniforms.eye_sky = packet.eye_sky;
@@ -40,7 +41,7 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     uniforms.fog_end = packet.world_continues ? static_cast<float>(packet.depth_range.y) : 1e30f;
     // A model is a thing on a table, not a landscape, so little air lies before it.
     uniforms.haze = static_cast<float>(settings.haze *
-                                       (packet.world_continues ? usual_haze : 0.06 / packet.depth_range.y));
+                                       (packet.world_continues ? std::min(usual_haze, 0.7 / packet.depth_range.y) : 0.06 / packet.depth_range.y));
     uniforms.sun_radius = static_cast<float>(glm::radians(settings.sun_radius));
     uniforms.cloud_cover = static_cast<float>(settings.cloud_cover);
     uniforms.darkest = static_cast<float>(settings.darkest);
@@ -82,12 +83,13 @@ struct Renderer::Parts {
 
         const ModelDraws models(frame, blocks.materials());
         gpu::Image& shadows = view.cascades.add_passes(frame, blocks, models);
-        const GBuffer gbuffer = blocks.add_surfaces(frame);
+        const GBuffer gbuffer = blocks.add_surfaces(frame, view.culling);
+        if (settings.view == View::overdraw) return *(view.picture = &add_resolve(frame, gbuffer.surfaces, for_display));
         models.add_surfaces(gbuffer);
         gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, blocks.materials().any_metal());
         if (finished) {
             sky.add_pass(frame, gbuffer, radiance);
-            blocks.add_blended(frame, gbuffer, shadows, radiance);
+            blocks.add_blended(frame, view.culling, gbuffer, shadows, radiance);
             add_outlines(frame, gbuffer, radiance);
         }
         return *(view.picture = &add_resolve(frame, radiance, for_display));
@@ -114,6 +116,7 @@ struct Renderer::Parts {
     /// What each view keeps from one frame to the next.
     struct ViewState {
         Cascades cascades;
+        BlockRenderer::Memory culling;
         std::vector<Box> changed;
         gpu::Image* picture = nullptr;
     };
@@ -168,7 +171,7 @@ void Renderer::draw_unseen(const FramePacket& packet) {
 }
 
 size_t Renderer::quads_drawn() const {
-    return parts_->blocks.quads_drawn();
+    return parts_->graph.count();
 }
 
 const std::vector<gpu::PassTime>& Renderer::pass_times() const {

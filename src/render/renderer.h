@@ -37,6 +37,7 @@ public:
     /// Draws the frame, and leaves it on the device. Returns once it is finished.
     void draw_unseen(const FramePacket& packet);
 
+    /// These two are of the latest frame that has finished. Shadows' quads are not counted.
     size_t quads_drawn() const;
     const std::vector<gpu::PassTime>& pass_times() const;
 

@@ -7,7 +7,7 @@
 namespace gloam {
 
 enum class Quality : uint8_t { low, medium, high, ultra };
-enum class View : uint8_t { final, albedo, normal, depth, shadow, ao };
+enum class View : uint8_t { final, albedo, normal, depth, shadow, ao, overdraw };
 enum class ShadowFilter : uint8_t { hard, pcf };
 
 /// What a quality level stands for.
@@ -17,6 +17,8 @@ struct Preset {
     int shadow_resolution;
     ShadowFilter shadow_filter;
     int still_supersample;
+    double cell_pixels;
+    bool depth_prepass;
 };
 
 /// Those that are empty follow the quality.
@@ -27,6 +29,8 @@ struct RenderSettings {
     std::optional<int> cascades;
     std::optional<int> shadow_resolution;
     std::optional<ShadowFilter> shadow_filter;
+    std::optional<double> cell_pixels;
+    std::optional<bool> depth_prepass;
     double exposure = 1;
     double sun_radius = 1.2;
     double cloud_cover = 0.45;

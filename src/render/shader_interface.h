@@ -18,6 +18,13 @@ const int slot_shadows = 6;
 const int slot_source = 7;
 const int slot_target = 8;
 const int slot_instances = 9;
+const int slot_seen = 10;
+const int slot_face_bounds = 11;
+const int slot_clusters = 12;
+const int slot_verdicts = 13;
+const int slot_draw = 14;
+const int slot_counter = 15;
+const int slot_culling = 16;
 
 // The order of enum View.
 const int view_final = 0;
@@ -26,6 +33,7 @@ const int view_normal = 2;
 const int view_depth = 3;
 const int view_shadow = 4;
 const int view_ao = 5;
+const int view_overdraw = 6;
 
 // The order of enum Face::Material.
 const int material_matte = 0;
@@ -33,13 +41,28 @@ const int material_plant = 1;
 const int material_foliage = 2;
 const int material_water = 3;
 
-const int max_cascades = 4;
+const int max_cascades = 6;
 /// A face's corners are stored in these parts of a block, and its texture coordinates in those.
 const float face_position_scale = 4096.0f;
 const float face_uv_scale = 128.0f;
-/// Words in a Quad, and pairs of words in a face: four corners and its surface.
+/// Words in a Quad, and pairs of words in a face: four corners, its surface, a spare, and the box round it.
 const int quad_words = 5;
-const int face_pairs = 5;
+const int face_pairs = 8;
+
+/// The depth pyramid's levels have texels of 4, 16, 64 and 256 pixels a side.
+const int pyramid_levels = 4;
+/// Clusters that one work group culls.
+const int cluster_group = 64;
+
+/// What quads are tested against. Positions count from the camera.
+struct CullingUniforms {
+    mat4 to_clip;
+    mat4 to_pyramid;  ///< The view that the pyramid was made from.
+    ivec4 pyramid_rows;  ///< Where each of its levels starts.
+    vec2 size;
+    float slack;  ///< How far the rasteriser may move a corner, in pixels.
+    float farthest;
+};
 
 /// Positions count from the camera, in blocks. Each vec3 is followed by a float, as std140 lays it out.
 struct FrameUniforms {
@@ -47,8 +70,9 @@ struct FrameUniforms {
     mat4 from_clip;
     /// To texels of the shadow atlas, and depth from 0 to 1, rising towards the light.
     mat4 to_cascade[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
-    vec4 cascade_ends;              ///< Distances from the camera.
-    vec4 cascade_texels;            ///< The width of a texel.
+    /// For each, the distance from the camera at which it ends, and the width of a texel.
+    vec4 cascade_sizes[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
+    ivec4 eye_chunk;  ///< Only its low bits matter.
 
     vec3 eye_in_chunk;
     float seconds;
@@ -72,8 +96,8 @@ struct FrameUniforms {
     float darkest;
     float underwater;
     float buried;  ///< 1 when the camera is deep underground.
-    float shadow_atlas_texel;
-    vec2 padding;
+    float padding;
+    vec2 shadow_atlas_texel;
     vec4 parallel_ray;  ///< In an orthographic view, the way that every ray goes, and 1; otherwise all 0.
 };
 

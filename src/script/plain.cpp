@@ -57,7 +57,8 @@ public:
             write_vector(value.vector(), out);
         else
             leave_out(fmt::format("is a {}", type), out);
-        if ((written_ += out.size() - before) > max_bytes)
+        written_ += out.size() - before;
+        if (written_ > max_bytes)
             throw BadInput("there is more than 256 MiB to save", "keep less in the game's state");
     }
 

@@ -196,7 +196,7 @@ void add_checks(State& state, FunctionDoc& function) {
 }  // namespace
 
 State::State(Limits limits) : lua(luaL_newstate()), running(lua), checks_loops(limits.seconds > 0) {
-    guard.emplace(lua, limits);
+    guard = std::make_unique<Guard>(lua, limits);
     luaL_openlibs(lua);
     lua_pushlightuserdata(lua, this);
     lua_setfield(lua, LUA_REGISTRYINDEX, state_key);

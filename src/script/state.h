@@ -28,7 +28,7 @@ struct State : std::enable_shared_from_this<State> {
     lua_State* lua;
     /// The coroutine whose call of a binding is under way, or else `lua`.
     lua_State* running;
-    std::optional<Guard> guard;
+    std::unique_ptr<Guard> guard;
     bool checks_loops;
     Side side = Side::any;
     int engine = LUA_NOREF;

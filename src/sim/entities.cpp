@@ -155,8 +155,8 @@ std::optional<std::pair<EntityId, double>> Entities::raycast(dvec3 origin, dvec3
 std::multimap<EntityId, EntityId> Entities::passings() {
     std::multimap<EntityId, EntityId> passed;
     for (const auto& mover : all_) {
-        const dvec3 back =
-            mover->earlier_pose ? mover->earlier_pose->position - mover->body.position : dvec3(0);
+        const std::optional<Pose>& earlier = mover->earlier_pose;
+        const dvec3 back = earlier ? earlier->position - mover->body.position : dvec3(0);
         const dvec3 size = mover->high() - mover->low();
         if (!mover->exists() || glm::all(glm::lessThanEqual(glm::abs(back), size))) continue;
         for (const EntityId id :

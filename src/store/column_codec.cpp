@@ -1,6 +1,9 @@
 #include "store/column_codec.h"
 
+#include <algorithm>
+
 #include "core/compression.h"
+#include "core/intern.h"
 
 namespace gloam::codec {
 namespace {
@@ -58,6 +61,63 @@ ChunkRef decode_chunk(ByteView blob, const std::function<BlockState(uint32_t)>& 
     for (const uint8_t index : indices) largest = std::max(largest, index);
     check(largest);
     return std::make_shared<Chunk>(indices, palette, blocks);
+}
+
+Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& number_of, const BlockRegistry& blocks) {
+    Bytes blob;
+    const auto add_number = [&](auto number) { append<little>(blob, static_cast<uint32_t>(number)); };
+    const auto add_part = [&](const Bytes& part) {
+        add_number(part.size());
+        append(blob, part);
+    };
+    std::vector<BlockState> states;
+    for (const auto& [y, chunk] : tile.chunks)
+        for (const BlockState state : chunk->palette()) intern(states, state);
+    add_number(states.size());
+    for (const BlockState state : states) {
+        const FarLook look = blocks[state].far.value_or(FarLook{state});
+        for (const uint32_t number : {number_of(look.block), number_of(look.cover), blocks[state].far ? look.fill + 1u : 0})
+            add_number(number);
+    }
+    add_number(tile.solid.low);
+    add_number(tile.solid.high);
+    add_part(tile.tints ? encode_tints(*tile.tints) : Bytes());
+    add_number(tile.edited.size());
+    for (const int y : tile.edited) add_number(y);
+    for (const auto& [y, chunk] : tile.chunks) {
+        add_number(y);
+        add_part(encode_chunk(*chunk, [&](BlockState state) { return intern(states, state); }));
+    }
+    append<little>(blob, checksum(blob));
+    return blob;
+}
+
+Tile decode_tile(ByteView blob, const std::function<BlockState(uint32_t)>& state_of, const BlockRegistry& blocks) {
+    ByteReader whole(blob);
+    const ByteView body = whole.take(std::max(blob.size(), sizeof(uint32_t)) - sizeof(uint32_t));
+    if (whole.little<uint32_t>() != checksum(body)) throw Damaged("its checksum is wrong");
+    ByteReader reader(body);
+    const auto number = [&] { return reader.little<uint32_t>(); };
+    const auto height = [&] { return std::clamp(static_cast<int>(number()), INT_MIN >> chunk_shift, INT_MAX >> chunk_shift); };
+    std::vector<BlockState> states;
+    for (uint32_t left = number(); left > 0; --left) {
+        FarLook look{.block = state_of(number())};
+        look.cover = state_of(number());
+        look.fill = static_cast<int>(std::min<uint32_t>(number(), FarLook::full + 1)) - 1;
+        states.push_back(look.fill < 0 ? look.block : blocks.far_state(look));
+    }
+    Tile tile{.solid = {height(), height()}};
+    if (const ByteView tints = reader.take(number()); !tints.empty()) tile.tints = decode_tints(tints);
+    for (uint32_t left = number(); left > 0; --left) tile.edited.push_back(height());
+    const auto listed = [&](uint32_t index) {
+        if (index >= states.size()) throw Damaged("a block is not in its list");
+        return states[index];
+    };
+    while (!reader.done()) {
+        const int y = height();
+        tile.chunks[y] = decode_chunk(reader.take(number()), listed, blocks);
+    }
+    return tile;
 }
 
 Bytes encode_sky(const SkyFloor& sky) {

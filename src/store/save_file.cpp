@@ -3,8 +3,11 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 #include <SQLiteCpp/Transaction.h>
+#include <absl/container/flat_hash_set.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include <utility>
 
 #include "store/column_codec.h"
 
@@ -23,6 +26,9 @@ constexpr std::array<const char*, SaveFile::format_version> migrations{R"(
     CREATE TABLE columns (x INTEGER NOT NULL, z INTEGER NOT NULL, sky BLOB, tints BLOB, PRIMARY KEY (x, z));
     CREATE TABLE chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, y INTEGER NOT NULL, data BLOB NOT NULL,
                          PRIMARY KEY (x, z, y));
+)", R"(
+    CREATE TABLE tiles (x INTEGER NOT NULL, z INTEGER NOT NULL, level INTEGER NOT NULL, data BLOB NOT NULL,
+                        PRIMARY KEY (x, z, level));
 )"};
 
 void migrate(SQLite::Database& database, int from) {
@@ -47,6 +53,11 @@ void bind_position(SQLite::Statement& statement, ColumnPos position) {
     statement.reset();
     statement.bind(1, position.x);
     statement.bind(2, position.y);
+}
+
+void bind_position(SQLite::Statement& statement, TilePos position) {
+    bind_position(statement, position.column);
+    statement.bind(3, position.level);
 }
 
 void write_columns(SQLite::Database& database, std::span<const SavedColumn> columns) {
@@ -121,10 +132,9 @@ SaveFile::SaveFile(Path path, Access access, BlockRegistry& blocks)
             throw BadInput(fmt::format("{} is in format {}, and this Gloam knows only up to {}",
                                        path_.string(), version, format_version),
                            "open it with a newer Gloam");
-        if (version < format_version) {
-            if (!writer_lock_) writer_lock_ = lock_for_writing(path_);
-            migrate(*database_, version);
-        }
+        // An older format lacks only the cache of tiles, which a reader can do without.
+        tiles_stale_ = version < format_version;
+        if (version < format_version && access == Access::write) migrate(*database_, version);
         if (access == Access::read) database_->exec("PRAGMA query_only = ON");
         read_state();
     });
@@ -217,39 +227,88 @@ SavedColumn SaveFile::read(ColumnPos position) const {
     });
 }
 
-ChunkRef SaveFile::decode(ByteView chunk) const {
-    const auto state_of = [this](uint32_t number) {
-        const std::lock_guard lock(names_mutex_);
-        if (number >= names_.size()) throw Damaged("it has a block with no name");
-        return names_[number];
-    };
-    return codec::decode_chunk(chunk, state_of, blocks_);
+BlockState SaveFile::state_of(uint32_t number) const {
+    const std::lock_guard lock(names_mutex_);
+    if (number >= names_.size()) throw Damaged("it has a block with no name");
+    return names_[number];
 }
 
-void SaveFile::forget_states_and_skies() {
+uint32_t SaveFile::number_of(BlockState state) {
+    const std::lock_guard lock(names_mutex_);
+    const auto [entry, is_new] = numbers_.try_emplace(state, names_.size());
+    if (is_new) names_.push_back(state);
+    return entry->second;
+}
+
+ChunkRef SaveFile::decode(ByteView chunk) const {
+    return codec::decode_chunk(chunk, std::bind_front(&SaveFile::state_of, this), blocks_);
+}
+
+std::shared_ptr<Tile> SaveFile::read_tile(TilePos position) const {
+    const Bytes blob = guarded("read", [&] {
+        if (tiles_stale_) return Bytes();
+        SQLite::Statement row(*database_, "SELECT data FROM tiles WHERE x = ? AND z = ? AND level = ?");
+        bind_position(row, position);
+        if (!row.executeStep()) return Bytes();
+        read_new_names();
+        return skies_stale_ ? Bytes() : blob_of(row.getColumn(0));
+    });
+    if (blob.empty()) return nullptr;
+    try {
+        return std::make_shared<Tile>(codec::decode_tile(blob, std::bind_front(&SaveFile::state_of, this), blocks_));
+    } catch (const Damaged&) {
+        return nullptr;
+    }
+}
+
+void SaveFile::keep_tile(TilePos position, TileRef tile) const {
+    const std::lock_guard lock(tiles_mutex_);
+    if (writer_lock_) tiles_to_write_.emplace_back(position, std::move(tile));
+}
+
+void SaveFile::write_tiles(std::span<const SavedColumn> changed) {
+    if (tiles_stale_ || skies_stale_) database_->exec("DELETE FROM tiles");
+    std::unique_lock lock(tiles_mutex_);
+    const auto tiles = std::exchange(tiles_to_write_, {});
+    lock.unlock();
+    if (!tiles.empty()) read_new_names();
+    SQLite::Statement add(*database_, "REPLACE INTO tiles VALUES (?, ?, ?, ?)");
+    for (const auto& [position, tile] : tiles) {
+        const Bytes blob = codec::encode_tile(*tile, std::bind_front(&SaveFile::number_of, this), blocks_);
+        bind_position(add, position);
+        bind_blob(add, 4, blob);
+        add.exec();
+    }
+    absl::flat_hash_set<TilePos> outdated;
+    SQLite::Statement drop(*database_, "DELETE FROM tiles WHERE x = ? AND z = ? AND level = ?");
+    for (const SavedColumn& column : changed) {
+        for (TilePos tile = TilePos{0, column.position}.parent(); tile.level <= max_level && outdated.insert(tile).second; tile = tile.parent()) {
+            bind_position(drop, tile);
+            drop.exec();
+        }
+    }
+}
+
+void SaveFile::forget_states_and_caches() {
     names_.clear();
     numbers_.clear();
+    tiles_to_write_.clear();
     guarded("read", [&] { read_new_names(); });
-    skies_stale_ = true;
+    skies_stale_ = tiles_stale_ = true;
 }
 
 SavedColumn SaveFile::encode(const ColumnLoad& column) {
     guarded("read", [&] { read_new_names(); });
-    const auto number_of = [this](BlockState state) {
-        const std::lock_guard lock(names_mutex_);
-        const auto [entry, is_new] = numbers_.try_emplace(state, names_.size());
-        if (is_new) names_.push_back(state);
-        return entry->second;
-    };
     SavedColumn saved{column.position, column.sky ? codec::encode_sky(*column.sky) : Bytes(),
                       column.tints ? codec::encode_tints(*column.tints) : Bytes()};
-    for (const auto& [y, chunk] : column.chunks) saved.chunks[y] = codec::encode_chunk(*chunk, number_of);
+    for (const auto& [y, chunk] : column.chunks) saved.chunks[y] = codec::encode_chunk(*chunk, std::bind_front(&SaveFile::number_of, this));
     return saved;
 }
 
 void SaveFile::write(std::span<const SavedColumn> columns, const WorldState& state) {
     guarded("save", [&] {
         SQLite::Transaction transaction(*database_);
+        write_tiles(columns);
         if (skies_stale_) database_->exec("UPDATE columns SET sky = NULL");
         const size_t name_count = write_names(skies_stale_ ? 0 : names_written_);
         write_columns(*database_, columns);
@@ -262,7 +321,7 @@ void SaveFile::write(std::span<const SavedColumn> columns, const WorldState& sta
         }
         transaction.commit();
         names_written_ = name_count;
-        skies_stale_ = false;
+        skies_stale_ = tiles_stale_ = false;
     });
 }
 

@@ -4,8 +4,7 @@
 
 #include "core/files.h"
 #include "store/world_state.h"
-#include "voxel/block_registry.h"
-#include "voxel/chunk_source.h"
+#include "voxel/tile.h"
 
 namespace SQLite {
 class Database;
@@ -27,7 +26,7 @@ struct SavedColumn {
 /// stops. It is used in place of a write-ahead log so that a world at rest is one file.
 class SaveFile {
 public:
-    static constexpr int format_version = 1;
+    static constexpr int format_version = 2;
 
     enum class Access : uint8_t { read, write };
 
@@ -51,9 +50,14 @@ public:
     /// Throws Damaged.
     ChunkRef decode(ByteView chunk) const;
 
+    /// Null unless it is in the cache, and whole.
+    std::shared_ptr<Tile> read_tile(TilePos position) const;
+    /// The next write() puts it in the cache, unless that changes one of its columns.
+    void keep_tile(TilePos position, TileRef tile) const;
+
     /// For when names have moved to new states, or the terrain beneath has changed. Nothing else may be using
     /// it.
-    void forget_states_and_skies();
+    void forget_states_and_caches();
 
     SavedColumn encode(const ColumnLoad& column);
     /// One transaction. If it throws, the file is as it was, and the same call may be made again.
@@ -65,6 +69,9 @@ private:
     void read_state();
     /// Not when the file is opened: a script may yet define its blocks, and another program may add more.
     void read_new_names() const;
+    uint32_t number_of(BlockState state);
+    BlockState state_of(uint32_t number) const;
+    void write_tiles(std::span<const SavedColumn> changed);
     /// Returns how many there now are.
     size_t write_names(size_t first);
     /// Runs `work`, and turns SQLite's errors into ones that say what to do.
@@ -82,6 +89,11 @@ private:
     mutable size_t names_written_ = 0;
     /// A block has changed whether it stops the sky since the saved sky floors were found.
     mutable bool skies_stale_ = false;
+    /// The file has no tiles, or they were made from other blocks or terrain.
+    bool tiles_stale_ = false;
+
+    mutable std::mutex tiles_mutex_;
+    mutable std::vector<std::pair<TilePos, TileRef>> tiles_to_write_;
 
     mutable std::mutex names_mutex_;
     mutable std::vector<BlockState> names_;  ///< By their numbers in the file.

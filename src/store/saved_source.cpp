@@ -11,6 +11,9 @@ struct Layers {
     std::shared_ptr<const SaveFile> file;
     std::shared_ptr<const ChunkSource> beneath;
     std::shared_ptr<Omissions> omissions;
+
+    /// What the file has cached was found with the generated chunks in place, so it does not hold without them.
+    bool are_whole() const { return beneath || !file->state().seed; }
 };
 
 class OverlaidColumn : public ColumnReader {
@@ -29,6 +32,14 @@ public:
         return std::max(highest_key_from(saved_.chunks, y), beneath_->filled_from(y));
     }
 
+    ChunkSpan solid(bool but_for_caves) const override { return beneath_->solid(but_for_caves); }
+    std::vector<int> edited() const override {
+        std::vector<int> heights;
+        heights.reserve(saved_.chunks.size());
+        for (const auto& [y, blob] : saved_.chunks) heights.push_back(y);
+        return heights;
+    }
+
     ChunkRef chunk(int y) override {
         const auto blob = saved_.chunks.find(y);
         ChunkRef saved = blob == saved_.chunks.end()
@@ -40,8 +51,7 @@ public:
     }
 
     std::shared_ptr<const SkyFloor> sky() const override {
-        // It was found with the generated chunks in place, so it does not hold without them.
-        if (saved_.sky.empty() || (layers_.file->state().seed && !layers_.beneath)) return nullptr;
+        if (saved_.sky.empty() || !layers_.are_whole()) return nullptr;
         return unless_damaged(saved_.sky, "the sky", codec::decode_sky);
     }
 
@@ -78,6 +88,17 @@ public:
     }
     std::optional<std::vector<ColumnPos>> columns() const override {
         return layers_.beneath ? std::nullopt : std::optional(layers_.file->columns());
+    }
+    std::vector<ColumnPos> stored_columns() const override { return layers_.file->columns(); }
+
+    std::shared_ptr<Tile> sketch(const TilePos& position) const override {
+        return layers_.beneath ? layers_.beneath->sketch(position) : nullptr;
+    }
+    std::shared_ptr<Tile> kept_tile(const TilePos& position) const override {
+        return layers_.are_whole() ? layers_.file->read_tile(position) : nullptr;
+    }
+    void keep_tile(const TilePos& position, const TileRef& tile) const override {
+        if (layers_.are_whole()) layers_.file->keep_tile(position, tile);
     }
 
 private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "terrain/trees.h"
+#include "terrain/sketch.h"
 #include "terrain/underground.h"
 
 namespace gloam {
@@ -15,6 +15,8 @@ static_assert(margin > Tree::max_radius && margin % Tree::plot_side == 0);
 
 constexpr int soil_depth = 4;
 constexpr int cave_roof_thickness = 7;
+/// The mouth of a cave may be seen into for this far.
+constexpr int mouth_depth = 8;
 
 template <class T>
 using Layer = std::array<T, chunk_area>;
@@ -40,6 +42,7 @@ public:
         for (int i = 0; i < chunk_area; ++i)
             plan_stack(i, sites[(i / chunk_side + margin) * survey_side + i % chunk_side + margin], random);
         plan_trees(corner, sites);
+        for (const Site& site : sites) lowest_near_ = std::min(lowest_near_, site.height - static_cast<int>(site.crag));
         for (int i = 0; i < Tints::side * Tints::side; ++i) {
             const ivec2 middle =
                 ivec2(i % Tints::side, i / Tints::side) * Tints::spacing + margin + Tints::spacing / 2;
@@ -49,6 +52,9 @@ public:
 
     ChunkSpan span() const override { return {INT_MIN >> chunk_shift, top_ >> chunk_shift}; }
 
+    ChunkSpan solid(bool but_for_caves) const override {
+        return {span().low, ((but_for_caves ? lowest_near_ - mouth_depth : cave_bottom - 1) >> chunk_shift) - 1};
+    }
     std::shared_ptr<const Tints> tints() const override { return tints_; }
 
     ChunkRef chunk(int y) override {
@@ -160,6 +166,7 @@ private:
     std::shared_ptr<Tints> tints_ = std::make_shared<Tints>();
     int top_ = sea_level - 1;
     int lowest_soil_ = sea_level - 1;
+    int lowest_near_ = sea_level;
     bool craggy_ = false;
 };
 
@@ -181,6 +188,23 @@ public:
         return std::make_unique<TerrainColumn>(recipe_, column);
     }
     std::optional<std::vector<ColumnPos>> columns() const override { return std::nullopt; }
+
+    std::shared_ptr<Tile> sketch(const TilePos& position) const override {
+        Sketch sketch(position);
+        sketch.rock = material("stone");
+        sketch.sea_level = sea_level;
+        const std::vector<Site> sites = survey_landscape(recipe_.seed, sketch.grid);
+        sketch.lowest = std::ranges::min(sites, {}, &Site::height).height;
+        Random random(recipe_.seed, sketch.grid.origin);
+        for (int i = 0; i < chunk_area; ++i) {
+            const Site& site = sites[Sketch::sample_of(i)];
+            FarStack& stack = sketch.stacks[i] = {site.height, soil_of(site).top, material("water"),
+                                                  site.frozen ? material("ice") : material("water")};
+            for (int plot = 0; plot < sketch.plots() && !stack.tree; ++plot) stack.tree = tree_on(site, random);
+        }
+        for (int i = 0; i < Tints::side * Tints::side; ++i) sketch.tints->samples[i] = tints_of(sites[Sketch::sample_of_tint(i)]);
+        return sketch.finish(recipe_.palette, recipe_.blocks);
+    }
 
 private:
     Recipe recipe_;

@@ -67,11 +67,11 @@ void NoiseSampler::sample(size_t node) {
     for (int y = 0; y < grid.size.y; ++y) {
         float* row = &values[area * y];
         if (own.operands() > 0) HWY_DYNAMIC_DISPATCH(combine)(own.op, layer(own.a, y), layer(second, y), row);
-        if (own.op == Op::y) std::fill_n(row, area, static_cast<float>(grid.origin.y + y));
+        if (own.op == Op::y) std::fill_n(row, area, static_cast<float>(grid.origin.y + y * grid.step));
     }
     for (int i = 0; (own.op == Op::x || own.op == Op::z) && i < static_cast<int>(area); ++i)
-        values[i] = static_cast<float>(own.op == Op::x ? grid.origin.x + i % grid.size.x
-                                                       : grid.origin.z + i / grid.size.x);
+        values[i] = static_cast<float>(own.op == Op::x ? grid.origin.x + i % grid.size.x * grid.step
+                                                       : grid.origin.z + i / grid.size.x * grid.step);
 }
 
 }  // namespace gloam

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <ranges>
 
 #include "terrain/recipe.h"
+#include "terrain/sketch.h"
 
 namespace gloam {
 namespace {
@@ -20,9 +22,36 @@ struct Landscaping {
 template <class T>
 std::optional<T> pick(const std::vector<std::pair<T, float>>& chances, Random& random) {
     float roll = random.unit();
-    for (const auto& [thing, chance] : chances)
-        if ((roll -= chance) < 0) return thing;
+    for (const auto& [thing, chance] : chances) {
+ roll -= chance;
+ if (roll < 0) return thing;
+ }
     return std::nullopt;
+}
+
+struct Stack {
+    int height;  ///< The y just above the ground.
+    const TerrainRecipe::Biome* biome;
+
+    bool is_dry(const TerrainRecipe& recipe) const { return height > recipe.bottom && height >= recipe.sea_level.value_or(INT_MIN); }
+    Material top(const TerrainRecipe& recipe) const { return height < recipe.sea_level.value_or(INT_MIN) ? biome->under : biome->top; }
+};
+
+std::vector<Stack> survey_stacks(const Landscaping& shared, const NoiseGrid& grid) {
+    const TerrainRecipe& recipe = shared.recipe;
+    NoiseSampler noise(recipe.nodes, shared.seed, grid);
+    std::vector<Stack> stacks(grid.count(), {recipe.bottom, &recipe.biomes.back()});
+    // The first biome that claims a place has it, so the last is laid first.
+    for (const TerrainRecipe::Biome& biome : std::views::reverse(recipe.biomes)) {
+        const std::span<const float> claim = biome.where ? noise.layer(*biome.where) : std::span<const float>();
+        for (size_t i = 0; i < stacks.size(); ++i)
+            if (claim.empty() || claim[i] > 0) stacks[i].biome = &biome;
+    }
+    const std::span<const float> heights = recipe.height ? noise.layer(*recipe.height) : std::span<const float>();
+    for (size_t i = 0; i < heights.size(); ++i)
+        if (heights[i] > static_cast<float>(recipe.bottom))
+            stacks[i].height = static_cast<int>(std::ceil(std::min<float>(heights[i], TerrainRecipe::max_height)));
+    return stacks;
 }
 
 class RecipeColumn : public ColumnReader {
@@ -46,6 +75,13 @@ public:
         return top_ < recipe_.bottom ? ChunkSpan{}
                                      : ChunkSpan{recipe_.bottom >> chunk_shift, top_ >> chunk_shift};
     }
+    ChunkSpan solid(bool /*but_for_caves*/) const override {
+        const auto is_hollow = [&](Material material) { return shared_.blocks[shared_.palette[material]].group != Group::cubes; };
+        if (recipe_.carve || is_hollow(recipe_.rock) || std::ranges::any_of(recipe_.veins, is_hollow, &TerrainRecipe::Vein::block)) return {};
+        int lowest = INT_MAX;
+        for (const Stack& stack : stacks_) lowest = std::min(lowest, stack.height - 2 - stack.biome->depth);
+        return {(recipe_.bottom >> chunk_shift) + 1, (lowest >> chunk_shift) - 1};
+    }
     std::shared_ptr<const Tints> tints() const override { return tints_; }
 
     ChunkRef chunk(int y) override {
@@ -61,42 +97,18 @@ public:
     }
 
 private:
-    struct Stack {
-        int height;  ///< The y just above the ground.
-        const TerrainRecipe::Biome* biome;
-    };
-
     /// `at` counts from the column's corner.
     const Stack& stack_at(ivec3 at) const { return stacks_[(at.z + margin) * survey_side + at.x + margin]; }
-    bool is_dry(const Stack& stack) const {
-        return stack.height > recipe_.bottom && stack.height >= sea_level();
-    }
     int sea_level() const { return recipe_.sea_level.value_or(INT_MIN); }
 
     void survey() {
-        NoiseSampler noise(recipe_.nodes, shared_.seed,
-                           {.origin = corner_, .size = {survey_side, 1, survey_side}});
-        stacks_.fill({recipe_.bottom, &recipe_.biomes.back()});
-        // The first biome that claims a place has it, so the last is laid first.
-        for (auto biome = recipe_.biomes.rbegin(); biome != recipe_.biomes.rend(); ++biome) {
-            const std::span<const float> claim =
-                biome->where ? noise.layer(*biome->where) : std::span<const float>();
-            for (size_t i = 0; i < stacks_.size(); ++i)
-                if (claim.empty() || claim[i] > 0) stacks_[i].biome = &*biome;
-        }
-        const std::span<const float> heights =
-            recipe_.height ? noise.layer(*recipe_.height) : std::span<const float>();
-        for (size_t i = 0; i < heights.size(); ++i)
-            if (heights[i] > static_cast<float>(recipe_.bottom))
-                stacks_[i].height =
-                    static_cast<int>(std::ceil(std::min<float>(heights[i], TerrainRecipe::max_height)));
-
+        stacks_ = survey_stacks(shared_, {.origin = corner_, .size = {survey_side, 1, survey_side}});
         top_ = recipe_.sea_level.value_or(recipe_.bottom) - 1;
         for (int i = 0; i < chunk_area; ++i) {
             const Stack& stack = stack_at(cell_position(i));
             heights_[i] = stack.height;
             soil_from_[i] = stack.height - 1 - stack.biome->depth;
-            tops_[i] = stack.height < sea_level() ? stack.biome->under : stack.biome->top;
+            tops_[i] = stack.top(recipe_);
             unders_[i] = stack.biome->under;
             if (stack.height > recipe_.bottom) top_ = std::max(top_, stack.height);
         }
@@ -116,7 +128,7 @@ private:
                 const Stack& stack = stacks_[spot.z * survey_side + spot.x];
                 const std::optional<Tree::Kind> kind = pick(stack.biome->trees, random);
                 const BlockPos root = corner_ + ivec3(spot.x, stack.height, spot.z);
-                if (!kind || !is_dry(stack) || is_carved(root + normal_of(down))) continue;
+                if (!kind || !stack.is_dry(recipe_) || is_carved(root + normal_of(down))) continue;
                 trees_.push_back({*kind, root, random.bits()});
                 top_ = std::max(top_, stack.height + Tree::max_height);
             }
@@ -147,7 +159,7 @@ private:
         for (int i = 0; i < chunk_area; ++i) {
             const Stack& stack = stack_at(cell_position(i));
             const int layer = stack.height - draft.box.low.y;
-            if (layer < 0 || layer >= chunk_side || !is_dry(stack)) continue;
+            if (layer < 0 || layer >= chunk_side || !stack.is_dry(recipe_)) continue;
             const BlockPos at = draft.box.low + cell_position(i) + ivec3(0, layer, 0);
             Random random(shared_.seed, at);
             const std::optional<Material> plant = pick(stack.biome->plants, random);
@@ -162,7 +174,7 @@ private:
     const TerrainRecipe& recipe_;
     ColumnPos column_;
     BlockPos corner_;
-    std::array<Stack, size_t{survey_side} * survey_side> stacks_{};
+    std::vector<Stack> stacks_;
     std::array<int, chunk_area> heights_{}, soil_from_{};
     std::array<Material, chunk_area> tops_{}, unders_{};
     std::vector<Tree> trees_;
@@ -186,7 +198,39 @@ public:
     }
     std::optional<std::vector<ColumnPos>> columns() const override { return std::nullopt; }
 
+    std::shared_ptr<Tile> sketch(const TilePos& position) const override {
+        const TerrainRecipe& recipe = shared_.recipe;
+        Sketch sketch(position);
+        sketch.rock = recipe.rock;
+        sketch.sea_level = recipe.sea_level.value_or(INT_MIN);
+        sketch.bottom = recipe.bottom;
+        const std::vector<Stack> stacks = survey_stacks(shared_, sketch.grid);
+        sketch.lowest = std::ranges::min(stacks, {}, &Stack::height).height;
+        Random random(shared_.seed, sketch.grid.origin);
+        for (int i = 0; i < chunk_area; ++i) {
+            const Stack& stack = stacks[Sketch::sample_of(i)];
+            FarStack& far = sketch.stacks[i] = {stack.height, stack.top(recipe), recipe.sea, recipe.sea};
+            for (int plot = 0; plot < sketch.plots() && !far.tree && stack.is_dry(recipe); ++plot) far.tree = pick(stack.biome->trees, random);
+        }
+        for (int i = 0; i < Tints::side * Tints::side; ++i) {
+            const uint32_t tint = stacks[Sketch::sample_of_tint(i)].biome->tint;
+            sketch.tints->samples[i] = {tint, tint, Tints::neutral};
+        }
+        if (recipe.carve) sketch.carve = [&](const NoiseGrid& grid, CellBytes& cells) { carve(grid, cells); };
+        return sketch.finish(shared_.palette, shared_.blocks);
+    }
+
 private:
+    void carve(const NoiseGrid& grid, CellBytes& cells) const {
+        const TerrainRecipe& recipe = shared_.recipe;
+        NoiseSampler noise(recipe.nodes, shared_.seed, grid);
+        for (int y = 0; y < chunk_side && recipe.carve; ++y) {
+            const std::span<const float> hollow = noise.layer(*recipe.carve, y);
+            for (int i = 0; i < chunk_area; ++i)
+                if (Material& cell = cells[y * chunk_area + i]; hollow[i] > 0 && cell != recipe.sea) cell = material("air");
+        }
+    }
+
     Landscaping shared_;
 };
 

@@ -114,6 +114,19 @@ std::optional<Tree::Kind> tree_on(const Site& site, Random& random) {
     return std::nullopt;
 }
 
+std::optional<Canopy> canopy_of(Kind kind) {
+    switch (kind) {
+        case Kind::oak: return Canopy{material("oak_leaves"), 7};
+        case Kind::great_oak: return Canopy{material("oak_leaves"), 10};
+        case Kind::birch: return Canopy{material("birch_leaves"), 9};
+        case Kind::maple: return Canopy{material("maple_leaves"), 8};
+        case Kind::cherry: return Canopy{material("cherry_leaves"), 8};
+        case Kind::spruce: return Canopy{material("spruce_leaves"), 7};
+        case Kind::acacia: return Canopy{material("acacia_leaves"), 7};
+        default: return std::nullopt;
+    }
+}
+
 void grow_tree(const Tree& tree, ChunkDraft& chunk) {
     Gardener draw(tree, chunk);
     switch (tree.kind) {

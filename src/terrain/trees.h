@@ -36,6 +36,15 @@ struct Tree {
 /// What grows on a site that has been picked for its plot, if anything.
 std::optional<Tree::Kind> tree_on(const Site& site, Random& random);
 
+/// All that shows of a tree from far away.
+struct Canopy {
+    Material leaves;
+    int height;
+};
+
+/// Nothing for what is too small to show.
+std::optional<Canopy> canopy_of(Tree::Kind kind);
+
 /// Draws the part of `tree` that lies in the chunk. Every chunk sees the same tree.
 void grow_tree(const Tree& tree, ChunkDraft& chunk);
 

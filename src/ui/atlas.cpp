@@ -1,5 +1,6 @@
 #include "ui/atlas.h"
 
+#include <utility>
 #include <algorithm>
 
 namespace gloam::ui {

@@ -1,5 +1,8 @@
 #include "ui/canvas.h"
 
+#include <fmt/format.h>
+
+#include <utility>
 #include <algorithm>
 
 #include "core/error.h"

@@ -6,6 +6,8 @@
 
 #include FT_FREETYPE_H
 
+#include <optional>
+#include <utility>
 #include <deque>
 #include <map>
 

@@ -1,5 +1,8 @@
 #include "ui/ui.h"
 
+#include <fmt/format.h>
+
+#include <utility>
 #include <algorithm>
 
 #include "core/error.h"

@@ -1,5 +1,8 @@
 #include "ui/widgets.h"
 
+#include <fmt/format.h>
+
+#include <utility>
 #include <algorithm>
 
 namespace gloam::ui {
@@ -97,7 +100,7 @@ void paint_line(Ui& ui, const Rect& rect, std::string_view text, TextStyle style
     ui.canvas.clip = outer;
 }
 
-void label(Ui& ui, std::string text, const Style& style) {
+void label(Ui& ui, const std::string& text, const Style& style) {
     const auto wrapped = [look = ui.text_style(style)](float width) {
         TextStyle narrow = look;
         narrow.width = width;

@@ -6,7 +6,7 @@ namespace gloam::ui {
 
 inline constexpr float control_height = 38;
 
-void label(Ui& ui, std::string text, const Style& style);
+void label(Ui& ui, const std::string& text, const Style& style);
 /// Returns whether it has been pressed.
 bool button(Ui& ui, const std::string& text, const Style& style);
 /// These three return the new value.

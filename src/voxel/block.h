@@ -126,6 +126,22 @@ struct ShapeFace {
     std::optional<Side> when;
 };
 
+/// What stands for a block in a cell of reduced detail: a whole opaque cube, water up to a line, or a light
+/// that is not drawn.
+struct FarLook {
+    /// Fine enough for a sixteenth of a block in the largest cell.
+    static constexpr int full = 4096;
+
+    /// Air stands for rock that has not been looked at.
+    BlockState block = BlockState::air;
+    /// Of water: how high it stands in the cell.
+    int fill = 0;
+    /// What lies on it and is all that shows from above, such as snow.
+    BlockState cover = BlockState::air;
+
+    friend auto operator<=>(const FarLook&, const FarLook&) = default;
+};
+
 /// A definition, with all that meshing, light and collision derive from it.
 struct Block {
     Group group = Group::none;
@@ -143,6 +159,8 @@ struct Block {
     const Block* water = nullptr;
     BlockDefinition definition;
     std::string name;
+    /// Set if it is one of the states that only reduced detail has.
+    std::optional<FarLook> far;
 
     bool is_water() const { return definition.fluid && definition.draw == Draw::blend; }
     bool is_wet() const { return definition.fluid || water; }

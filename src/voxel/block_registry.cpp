@@ -9,6 +9,7 @@
 #include "core/intern.h"
 #include "core/text.h"
 #include "voxel/block_model.h"
+#include "voxel/far_block.h"
 
 namespace gloam {
 namespace {
@@ -24,6 +25,7 @@ size_t shared_properties(const BlockName& a, const BlockName& b) {
 
 BlockRegistry::BlockRegistry() : blocks_(max_states) {
     define("base:air", {.shape = Shape::none, .solid = false});
+    for (int side = 0; side < side_count; ++side) patch_faces_[side] = add_face(rock_face(side, patch_side));
 }
 
 BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& definition) {
@@ -165,10 +167,6 @@ uint32_t BlockRegistry::texture_number(const std::string& name) {
 }
 
 BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& definition) {
-    const size_t index = state_count_;
-    if (index == max_states)
-        throw BadInput(fmt::format("there are more than {} block states", max_states),
-                       "use fewer kinds of block");
     Block block{.group = group_for(definition), .definition = definition, .name = name.text()};
     if (const auto water = by_name_.find("base:water"); definition.waterlogged && water != by_name_.end())
         if (block.group != Group::cubes && !block.is_water()) block.water = &(*this)[water->second];
@@ -176,9 +174,22 @@ BlockState BlockRegistry::add(const BlockName& name, const BlockDefinition& defi
         face.texture = texture_number(texture);
         return add_face(face);
     });
-    by_name_[block.name] = static_cast<BlockState>(index);
-    blocks_[index] = std::make_unique<const Block>(std::move(block));
+    const BlockState state = number(std::move(block));
+    return by_name_[(*this)[state].name] = state;
+}
+
+BlockState BlockRegistry::number(Block block) const {
+    if (state_count_ == max_states)
+        throw BadInput(fmt::format("there are more than {} block states", max_states),
+                       "use fewer kinds of block");
+    blocks_[state_count_] = std::make_unique<const Block>(std::move(block));
     return static_cast<BlockState>(state_count_++);
+}
+
+BlockState BlockRegistry::far_state(const FarLook& look) const {
+    const std::lock_guard lock(mutex_);
+    if (const auto known = far_states_.find(look); known != far_states_.end()) return known->second;
+    return far_states_[look] = number(far_block(look, *this, [this](const Face& face) { return add_face(face); }));
 }
 
 std::optional<ImportedLook> BlockRegistry::look_of(const BlockName& name) const {
@@ -193,7 +204,7 @@ std::optional<BlockName> BlockRegistry::translate(const BlockName& name) const {
     return std::nullopt;
 }
 
-FaceId BlockRegistry::add_face(const Face& face) {
+FaceId BlockRegistry::add_face(const Face& face) const {
     if (const auto known = face_ids_.find(face); known != face_ids_.end()) return known->second;
     if (faces_.size() == max_faces)
         throw BadInput(fmt::format("the blocks have more than {} faces", max_faces), "use simpler shapes");

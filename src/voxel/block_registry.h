@@ -71,6 +71,12 @@ public:
     /// The first state of each defined block, in the order of definition.
     std::vector<BlockState> default_states() const;
 
+    /// A state with no name, made when it is first asked for.
+    BlockState far_state(const FarLook& look) const;
+    /// A face of rock that covers `patch_side`² cells round its own.
+    FaceId patch_face(int side) const { return patch_faces_[side]; }
+    static constexpr int patch_side = 8;
+
     /// Takes no lock.
     const Block& operator[](BlockState state) const { return *blocks_[static_cast<size_t>(state)]; }
     size_t state_count() const;
@@ -88,11 +94,14 @@ private:
     Group group_for(const BlockDefinition& definition);
     std::optional<ImportedLook> look_of(const BlockName& name) const;
     std::optional<BlockName> translate(const BlockName& name) const;
-    FaceId add_face(const Face& face);
+    FaceId add_face(const Face& face) const;
+    BlockState number(Block block) const;
 
     mutable std::recursive_mutex mutex_;
-    std::vector<std::unique_ptr<const Block>> blocks_;  ///< Sized once, so that it never moves.
-    size_t state_count_ = 0;
+    mutable std::vector<std::unique_ptr<const Block>> blocks_;  ///< Sized once, so that it never moves.
+    mutable size_t state_count_ = 0;
+    mutable std::map<FarLook, BlockState> far_states_;
+    std::array<FaceId, side_count> patch_faces_{};
     size_t revision_ = 0;
     std::map<std::string, BlockState> by_name_;
     std::map<std::string, std::vector<std::pair<BlockName, BlockState>>> by_id_;
@@ -100,8 +109,8 @@ private:
     std::vector<Importer> importers_;
     std::vector<Translator> translators_;
     std::set<std::string> guessed_;
-    std::vector<Face> faces_;
-    std::map<Face, FaceId> face_ids_;
+    mutable std::vector<Face> faces_;
+    mutable std::map<Face, FaceId> face_ids_;
     std::vector<std::string> textures_{""};
 };
 

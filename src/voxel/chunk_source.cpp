@@ -61,6 +61,11 @@ void sort_columns(std::vector<ColumnPos>& columns) {
     columns.erase(std::ranges::unique(columns).begin(), columns.end());
 }
 
+std::shared_ptr<const SkyFloor> sky_floor_of(std::map<int, ChunkRef> chunks) {
+    StoredColumn column(std::move(chunks));
+    return read_column(column, {}, {}, true).sky;
+}
+
 ColumnLoad load_column(const ChunkSource& source, ColumnPos column, std::span<const int> heights,
                        bool with_sky) {
     return read_column(*source.open(column), column, heights, with_sky);

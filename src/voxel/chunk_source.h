@@ -56,7 +56,11 @@ public:
     virtual ChunkSpan span() const = 0;
     virtual ChunkRef chunk(int y) = 0;
     /// The highest chunk from `y` down that may hold blocks; below the span if there is none.
-    virtual int filled_from(int y) const { return std::min(y, span().high); }
+    virtual int filled_from(int y) const { return y < span().low ? INT_MIN : std::min(y, span().high); }
+    /// Chunks in which, as they were generated, no face shows; or if `but_for_caves`, none shows from outside.
+    virtual ChunkSpan solid(bool /*but_for_caves*/) const { return {}; }
+    /// The heights of chunks that have been saved over what was generated.
+    virtual std::vector<int> edited() const { return {}; }
     /// Null if it has to be found from the chunks.
     virtual std::shared_ptr<const SkyFloor> sky() const { return nullptr; }
     /// Null where every block keeps its own colour.
@@ -85,6 +89,9 @@ private:
     std::shared_ptr<const Tints> tints_;
 };
 
+struct Tile;
+struct TilePos;
+
 /// Where a world's blocks come from: a generator or a file. Any thread may read it, and the same
 /// position always gives the same blocks.
 class ChunkSource {
@@ -95,6 +102,14 @@ public:
     virtual std::optional<std::vector<ColumnPos>> columns() const = 0;
     /// The same, but none for an endless source.
     std::vector<ColumnPos> finite_columns() const { return columns().value_or(std::vector<ColumnPos>()); }
+    /// The columns that sketch() knows nothing of.
+    virtual std::vector<ColumnPos> stored_columns() const { return finite_columns(); }
+
+    /// A tile of generated terrain, made without visiting its blocks, and with no sky floor. Null if it is air.
+    virtual std::shared_ptr<Tile> sketch(const TilePos& /*position*/) const { return nullptr; }
+    /// A tile that keep_tile() was given, if none of its blocks has been saved since. It has no sky floor.
+    virtual std::shared_ptr<Tile> kept_tile(const TilePos& /*position*/) const { return nullptr; }
+    virtual void keep_tile(const TilePos& /*position*/, const std::shared_ptr<const Tile>& /*tile*/) const {}
 };
 
 /// Puts columns in a fixed order and removes repeats.
@@ -108,6 +123,8 @@ std::vector<ColumnPos> sorted_columns(const Map& by_column) {
     sort_columns(columns);
     return columns;
 }
+
+std::shared_ptr<const SkyFloor> sky_floor_of(std::map<int, ChunkRef> chunks);
 
 /// What a job reads of a column for the world to take in.
 struct ColumnLoad {

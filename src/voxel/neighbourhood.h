@@ -9,6 +9,7 @@ namespace gloam {
 /// read it. It is all that the chunk's light and mesh depend on.
 struct Neighbourhood {
     ChunkPos centre{0};
+    int level = 0;  ///< Of detail: see Tile.
     std::array<ChunkRef, 27> chunks;
     std::array<std::shared_ptr<const SkyFloor>, 9> skies;
     std::array<std::shared_ptr<const Tints>, 9> tints;

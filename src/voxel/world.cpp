@@ -54,7 +54,9 @@ void World::apply(const Edit& edit) {
         const Box chunks = chunks_of(box);
         chunks.for_each([&](ChunkPos position) {
             fill_chunk(position, box.intersection(blocks_of(position)), state);
-            if (position.y == chunks.high.y) move_sky_floor(column_of(position), box, state);
+            if (position.y != chunks.high.y) return;
+            move_sky_floor(column_of(position), box, state);
+            changed_[column_of(position)].edited = true;
         });
         mark_changed(box);
     }
@@ -124,14 +126,23 @@ void World::evict_all() {
     kept_by_trim_ = chunks_.size();
 }
 
+bool World::is_saved(ColumnPos position) const {
+    const auto found = columns_.find(position);
+    return found == columns_.end() || found->second.unsaved.empty();
+}
+
+ColumnLoad World::unsaved(ColumnPos position) const {
+    if (is_saved(position)) return {position};
+    const Column& owner = columns_.at(position);
+    ColumnLoad load{position, owner.span, owner.sky, owner.tints};
+    for (const int y : owner.unsaved) load.chunks.emplace_back(y, chunks_.at(chunk_in(position, y)).chunk);
+    return load;
+}
+
 std::vector<ColumnLoad> World::unsaved() const {
     std::vector<ColumnLoad> edited;
-    for (const auto& [position, owner] : columns_) {
-        if (owner.unsaved.empty()) continue;
-        ColumnLoad& load = edited.emplace_back(ColumnLoad{position, owner.span, owner.sky, owner.tints});
-        for (const int y : owner.unsaved)
-            load.chunks.emplace_back(y, chunks_.at(chunk_in(position, y)).chunk);
-    }
+    for (const auto& [position, owner] : columns_)
+        if (!owner.unsaved.empty()) edited.push_back(unsaved(position));
     return edited;
 }
 
@@ -224,16 +235,14 @@ void World::mark_changed(const Box& box) {
     // A shaft of sky may have no bottom, so the box can be far taller than what is resident.
     const Box bounded{glm::max(box.low, -world_limit), box.high};
     const Box reached = chunks_of(bounded.grown(light_reach + 1));
-    if (reached.size().y <= 8) {
-        reached.for_each([&](ChunkPos position) {
-            light_cache_.erase(position);
-            changed_.insert(position);
-        });
-        return;
-    }
-    absl::erase_if(light_cache_, [&](const auto& entry) { return reached.contains(entry.first); });
-    for (const auto& [position, slot] : chunks_)
-        if (reached.contains(position)) changed_.insert(position);
+    Box{reached.low, {reached.high.x, reached.low.y, reached.high.z}}.for_each([&](ChunkPos lowest) {
+        ChunkSpan& span = changed_[column_of(lowest)].reached;
+        span = {std::min(span.low, reached.low.y), std::max(span.high, reached.high.y)};
+    });
+    if (reached.size().y <= 8)
+        reached.for_each([&](ChunkPos position) { light_cache_.erase(position); });
+    else
+        absl::erase_if(light_cache_, [&](const auto& entry) { return reached.contains(entry.first); });
 }
 
 }  // namespace gloam

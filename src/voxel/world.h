@@ -67,10 +67,18 @@ public:
     void trim(size_t spare) {
         if (chunks_.size() > kept_by_trim_ + spare) evict_all();
     }
-    /// The chunks whose light or faces edits may have changed since the last call.
-    PositionSet<ChunkPos> take_changed() { return std::exchange(changed_, {}); }
+    /// What edits have done to a column.
+    struct Change {
+        ChunkSpan reached;  ///< The chunks whose light or faces may differ.
+        bool edited = false;  ///< Whether its own blocks do.
+    };
+    /// Since the last call.
+    PositionMap<ColumnPos, Change> take_changed() { return std::exchange(changed_, {}); }
 
-    /// Every column that has been edited, with its edited chunks, as they are now. It copies no blocks.
+    /// With no chunks if all of the column is saved.
+    ColumnLoad unsaved(ColumnPos position) const;
+    bool is_saved(ColumnPos position) const;
+/// Every column that has been edited, with its edited chunks, as they are now. It copies no blocks.
     std::vector<ColumnLoad> unsaved() const;
     /// Says that the source now gives what unsaved() returned. Later edits remain unsaved.
     void mark_saved(const std::vector<ColumnLoad>& saved);
@@ -109,7 +117,7 @@ private:
     PositionMap<ColumnPos, Column> columns_;
     PositionMap<ChunkPos, Slot> chunks_;
     PositionMap<ChunkPos, std::unique_ptr<LightField>> light_cache_;
-    PositionSet<ChunkPos> changed_;
+    PositionMap<ColumnPos, Change> changed_;
     size_t kept_by_trim_ = 0;
     size_t unsaved_count_ = 0;
     /// Reads come in runs, so their chunks are kept at hand until any is replaced or dropped, which ends the

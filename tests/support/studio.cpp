@@ -33,8 +33,8 @@ void Studio::aim(dvec3 from, dvec3 at) {
 
 FloatImage Studio::render(View view) {
     settings.view = view;
-    view_.load(shot.region(), renderer_);
-    FramePacket packet = view_.frame(shot, size, sun, 0);
+    view_.load(interest_of(shot, size, settings), renderer_);
+    FramePacket packet = view_.describe(shot, size, sun, 0);
     packet.models = models;
     return renderer_.linear_picture(packet);
 }

@@ -1,19 +1,47 @@
 #include "render/blocks/block_renderer.h"
 
-#include <utility>
-
 namespace gloam {
 namespace {
 
 static_assert(sizeof(Quad) == quad_words * sizeof(uint32_t));
 
-Culling culling_for(const Frame& frame, const mat4& to_clip) {
+bool sees_by_flood(const Frame& frame) {
+    return frame.settings.culling && frame.packet.in_the_open && !frame.packet.camera.height;
+}
+
+Culling culling_for(const Frame& frame, const mat4& to_clip, const VisibleSet* visible) {
     const bool on = frame.settings.culling;
     return {.eye = frame.packet.camera.position,
             .frustum = on ? std::optional(Frustum(to_clip)) : std::nullopt,
+            .visible = visible,
             .parallel =
                 frame.packet.camera.height ? std::optional<vec3>(-frame.packet.camera.forward) : std::nullopt,
             .both_sides = !on};
+}
+
+enum class Writes : uint8_t { depth, surfaces, both };
+
+/// Draws the opaque quads, and then the cut-out ones.
+void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller::Seen& seen, Writes writes, bool is_first) {
+    const bool counts = frame.settings.view == View::overdraw;
+    gpu::Pass& pass = frame.graph.pass(writes == Writes::depth ? "depth" : "surfaces", gpu::PassKind::draw);
+    if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
+    writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
+    pass.record([draw = seen.prepare(pass, {}), writes, counts](gpu::Commands& commands) {
+        for (const Draw kind : {Draw::opaque, Draw::cutout}) {
+            gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert"},
+                                       .constants = {kind == Draw::cutout},
+                                       .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
+                                       .cull_back = true,
+                                       .blend = counts};
+            if (writes != Writes::depth)
+                recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
+            else if (kind == Draw::cutout)
+                recipe.shaders.emplace_back("blocks/depth.frag");
+            commands.use(recipe);
+            draw(commands, kind);
+        }
+    });
 }
 
 }  // namespace
@@ -22,9 +50,10 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
                              const TextureLibrary& textures)
     : materials_(graph.device(), blocks, textures),
       meshes_(graph.device()),
-      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * DrawList::max_quads, gpu::Memory::device) {
+      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * ClusterList::Segment::max_quads, gpu::Memory::device) {
     std::vector<uint32_t> indices;
-    for (uint32_t quad = 0; quad < DrawList::max_quads; ++quad) append_quad_indices(quad, indices);
+    for (uint32_t quad = 0; quad < ClusterList::Segment::max_quads; ++quad)
+        for (const uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(quad * 4 + corner);
     gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
     pass.write(quad_indices_);
     pass.keep();
@@ -33,105 +62,76 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
     });
 }
 
-GBuffer BlockRenderer::add_surfaces(const Frame& frame) {
-    const GBuffer gbuffer{frame.image("surfaces", {VK_FORMAT_R32G32B32A32_UINT, frame.size}),
+QuadCuller BlockRenderer::camera_culler(const Frame& frame, const ClusterList& list, std::string name) {
+    const QuadCuller::Target target{frame.uniforms.to_clip, frame.size, frame.packet.camera.height ? 1e18f : std::min(frame.uniforms.fog_end, 1e18f), true};
+    return {frame, list, target, std::move(name) + std::to_string(frame.view), meshes_, materials_, quad_indices_};
+}
+
+GBuffer BlockRenderer::add_surfaces(const Frame& frame, Memory& memory) {
+    const bool counts = frame.settings.view == View::overdraw;
+    const GBuffer gbuffer{frame.image("surfaces", {counts ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_UINT, frame.size}),
                           frame.image("depth", {VK_FORMAT_D32_SFLOAT, frame.size})};
-    gpu::Pass& pass = frame.graph.pass("surfaces", gpu::PassKind::draw);
-    pass.colour(gbuffer.surfaces, false);
-    pass.depth(gbuffer.depth);
-    const auto [opaque, cutout] = meshes_.solid_draws(culling_for(frame, frame.uniforms.to_clip));
-    quads_drawn_ = opaque.quads + cutout.quads;
-    const std::array drawings{prepare(frame, pass, opaque), prepare(frame, pass, cutout)};
-    pass.record([drawings](gpu::Commands& commands) {
-        for (const int32_t with_holes : {0, 1}) {
-            commands.use({.shaders = {"blocks/block.vert", "blocks/surface.frag"},
-                          .constants = {with_holes},
-                          .depth = gpu::DepthTest::write,
-                          .cull_back = true});
-            drawings[with_holes](commands);
-        }
-    });
+    if (sees_by_flood(frame)) memory.visible.look_from(meshes_, frame.packet.camera.position);
+    const Culling culling = culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
+    QuadCuller culler = camera_culler(frame, solid_clusters(meshes_, culling), "solid");
+    if (!frame.settings.culling || (memory.pyramid && memory.pyramid->size != frame.size)) memory.pyramid.reset();
+
+    const bool prepass = frame.settings.preset().depth_prepass;
+    const bool guesses = memory.pyramid.has_value();
+    std::vector<QuadCuller::Seen> phases{memory.pyramid ? culler.guess(*memory.pyramid) : culler.test(nullptr)};
+    add_solid_pass(frame, gbuffer, phases[0], prepass ? Writes::depth : Writes::both, true);
+    if (frame.settings.culling) {
+        const DepthPyramid& pyramid = memory.pyramid.emplace(frame, gbuffer.depth);
+        if (guesses) add_solid_pass(frame, gbuffer, phases.emplace_back(culler.correct(pyramid)), prepass ? Writes::depth : Writes::both, false);
+    }
+    for (size_t i = 0; prepass && i < phases.size(); ++i) add_solid_pass(frame, gbuffer, phases[i], Writes::surfaces, i == 0);
     return gbuffer;
 }
 
-BlockRenderer::Drawing BlockRenderer::casters(const Frame& frame, gpu::Pass& pass, const mat4& to_clip,
-                                              vec3 light, bool plants) {
-    Culling culling = culling_for(frame, to_clip);
+BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, int resolution, vec3 light, bool plants) {
+    if (frame.settings.culling) sunlit_.shine_from(meshes_, light);
+    Culling culling = culling_for(frame, to_clip, frame.settings.culling ? &sunlit_ : nullptr);
     culling.parallel = light;
     culling.plants = plants;
-    const auto [opaque, cutout] = meshes_.solid_draws(culling);
-    const std::array drawings{prepare(frame, pass, opaque), prepare(frame, pass, cutout)};
-    return [drawings, to_clip](gpu::Commands& commands) {
-        // Clamping flattens casters that lie between the cascade and the light on to its near side.
-        gpu::PipelineRecipe recipe{.shaders = {"blocks/caster.vert"},
-                                   .depth = gpu::DepthTest::write,
-                                   .clamp_depth = true,
-                                   .cull_back = true};
-        for (const Drawing& draw : drawings) {
-            commands.use(recipe);
-            commands.push(to_clip);
-            draw(commands);
-            recipe.shaders.emplace_back("blocks/caster.frag");
-        }
-    };
+    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, ivec2(resolution)}, "shadows", meshes_, materials_, quad_indices_);
+    const QuadCuller::Seen seen = culler.test(nullptr);
+    gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
+    return {pass, [draw = seen.prepare(pass, {}), to_clip](gpu::Commands& commands) {
+                // Clamping flattens casters that lie between the cascade and the light on to its near side.
+                gpu::PipelineRecipe recipe{.shaders = {"blocks/caster.vert"},
+                                           .depth = gpu::DepthTest::write,
+                                           .clamp_depth = true,
+                                           .cull_back = true};
+                for (const Draw kind : {Draw::opaque, Draw::cutout}) {
+                    commands.use(recipe);
+                    commands.push(to_clip);
+                    draw(commands, kind);
+                    recipe.shaders.emplace_back("blocks/caster.frag");
+                }
+            }};
 }
 
-void BlockRenderer::add_blended(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows,
+void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows,
                                 gpu::Image& radiance) {
-    Culling culling = culling_for(frame, frame.uniforms.to_clip);
+    Culling culling = culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
     culling.both_sides = culling.both_sides || frame.packet.underwater;
-    const DrawList list = meshes_.blended_draws(culling);
-    if (list.quads == 0) return;
-    quads_drawn_ += list.quads;
+    QuadCuller culler = camera_culler(frame, blended_clusters(meshes_, culling), "blended");
+    if (culler.empty()) return;
+    const QuadCuller::Seen seen = culler.test(memory.pyramid ? &*memory.pyramid : nullptr);
 
     gpu::Pass& pass = frame.graph.pass("blended", gpu::PassKind::draw);
     pass.colour(radiance, false);
     pass.depth_read_only(gbuffer.depth);
-    const Drawing draw = prepare(frame, pass, list,
-                                 {{slot_depth, pass.read(gbuffer.depth, frame.exact)},
-                                  {slot_shadows, pass.read(shadows, frame.exact)}});
+    const auto draw = seen.prepare(pass, {{slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
     const gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert", "blocks/blended.frag"},
-                                     .constants = {0, frame.shadow_gathers()},
+                                     .constants = {0, frame.shadow_gathers(), 0, frame.cascade_count},
                                      .depth = gpu::DepthTest::read,
                                      .cull_back = !frame.packet.underwater,
                                      .blend = true};
     pass.record([draw, recipe](gpu::Commands& commands) {
         commands.use(recipe);
-        draw(commands);
+        draw(commands, Draw::blend);
     });
-}
-
-BlockRenderer::Drawing BlockRenderer::prepare(const Frame& frame, gpu::Pass& pass, const DrawList& list,
-                                              gpu::Bindings bindings) {
-    struct Call {
-        gpu::BufferSlice quads;
-        VkBuffer indices;
-        gpu::BufferSlice draws;
-    };
-    std::vector<Call> calls;
-    for (const DrawList::Batch& batch : list.batches) {
-        if (batch.draws.empty()) continue;
-        const gpu::BufferSlice indices =
-            batch.indices.empty() ? pass.read(quad_indices_) : frame.graph.upload(batch.indices);
-        // Lavapipe 22.3 ignores the offset of an index buffer in indirect draws, so each draw carries it.
-        std::vector<VkDrawIndexedIndirectCommand> draws = batch.draws;
-        for (VkDrawIndexedIndirectCommand& draw : draws) draw.firstIndex += indices.offset / sizeof(uint32_t);
-        calls.push_back(
-            {pass.read(meshes_.pool().page(batch.page)), indices.buffer, frame.graph.upload(draws)});
-    }
-    bindings.insert(bindings.end(),
-                    {frame.uniform_binding(), materials_.read_faces(pass), materials_.read_textures(pass)});
-    return [calls, bindings](gpu::Commands& commands) {
-        VkBuffer bound = VK_NULL_HANDLE;
-        for (const Call& call : calls) {
-            if (std::exchange(bound, call.quads.buffer) != call.quads.buffer) {
-                gpu::Bindings with_quads = bindings;
-                with_quads.emplace_back(slot_quads, call.quads);
-                commands.bind(with_quads);
-            }
-            commands.draw_indirect(call.indices, call.draws);
-        }
-    };
 }
 
 }  // namespace gloam

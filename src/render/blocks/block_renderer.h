@@ -1,37 +1,41 @@
 #pragma once
 
-#include "render/blocks/chunk_meshes.h"
-#include "render/blocks/materials.h"
-#include "render/frame.h"
+#include "render/culling/quad_culler.h"
 
 namespace gloam {
 
 /// The passes that draw blocks.
 class BlockRenderer {
 public:
+    /// What culling keeps of one view from frame to frame.
+    struct Memory {
+        VisibleSet visible;
+        std::optional<DepthPyramid> pyramid;
+    };
+
     BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks, const TextureLibrary& textures);
 
-    GBuffer add_surfaces(const Frame& frame);
-    /// What `pass` must run to draw the depth of all that casts a shadow.
-    std::function<void(gpu::Commands&)> casters(const Frame& frame, gpu::Pass& pass, const mat4& to_clip,
-                                                vec3 light, bool plants);
-    void add_blended(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, gpu::Image& radiance);
+    /// For View::overdraw, the buffer of surfaces holds how many were written to each pixel.
+    GBuffer add_surfaces(const Frame& frame, Memory& memory);
+    /// Adds the pass that culls all that casts a shadow, and returns the next, which is to draw it with `draw`.
+    struct Casters {
+        gpu::Pass& pass;
+        std::function<void(gpu::Commands&)> draw;
+    };
+    Casters add_casters(const Frame& frame, const mat4& to_clip, int resolution, vec3 light, bool plants);
+    /// After add_surfaces().
+    void add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows, gpu::Image& radiance);
 
     BlockMaterials& materials() { return materials_; }
     ChunkMeshes& meshes() { return meshes_; }
-    /// In the camera's view, in the latest frame.
-    size_t quads_drawn() const { return quads_drawn_; }
 
 private:
-    using Drawing = std::function<void(gpu::Commands&)>;
-
-    /// Declares what `list` reads. The result draws it with the pipeline that is in use.
-    Drawing prepare(const Frame& frame, gpu::Pass& pass, const DrawList& list, gpu::Bindings bindings = {});
+    QuadCuller camera_culler(const Frame& frame, const ClusterList& list, std::string name);
 
     BlockMaterials materials_;
     ChunkMeshes meshes_;
     gpu::Buffer quad_indices_;
-    size_t quads_drawn_ = 0;
+    VisibleSet sunlit_;
 };
 
 }  // namespace gloam

@@ -12,8 +12,9 @@ Surface block_surface(bool opaque, out float alpha) {
     vec4 texel = texture(textures, vec3(uv_openness_sky.xy, face.x & 0xfffu));
     vec4 tint = unpackUnorm4x8(face.y);
     vec3 climate = unpackUnorm4x8(face.z).bgr * (255.0 / 128.0);
+    int material = int(face.x >> 15 & 7u);
     // The soil on the side of a grass block keeps its colour.
-    float climate_share = opaque ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
+    float climate_share = opaque && material != material_foliage ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
     alpha = texel.a * tint.a;
 
     uint side = face.x >> 12 & 7u;
@@ -23,7 +24,7 @@ Surface block_surface(bool opaque, out float alpha) {
     surface.openness = uv_openness_sky.z;
     surface.sky_light = min(uv_openness_sky.w, 1.0);
     surface.block_light = block_light / max(max(block_light.r, block_light.g), max(block_light.b, 1.0));
-    surface.material = int(face.x >> 15 & 7u);
+    surface.material = material;
     surface.glow = float(face.x >> 24 & 15u) / 15.0;
     surface.metal = float(face.x >> 28) / 15.0;
     if (surface.material == material_plant) surface.openness = 1.0 - 0.3 * uv_openness_sky.y;

@@ -7,8 +7,9 @@ layout(push_constant) uniform Cascade {
 layout(location = 0) out vec3 texel;
 
 void main() {
-    uint place = quad_word(0);
+    uvec2 quad = own_quad();
+    uint place = quad_word(quad.x, 0);
     uvec2 corner = face_pair(place, gl_VertexIndex & 3);
-    gl_Position = to_clip * vec4(corner_position(place, corner), 1.0);
+    gl_Position = to_clip * vec4(corner_position(quad, place, corner), 1.0);
     texel = vec3(corner_uv(corner), face_pair(place, 4).x & 0xfffu);
 }

@@ -1,82 +1,61 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include "gpu/frame_graph.h"
 #include "render/blocks/quad_pool.h"
 #include "render/frame_packet.h"
-#include "voxel/position_map.h"
 
 namespace gloam {
 
-/// Draws to be made in order. Each batch is one indirect call, from one page of the pool.
-struct DrawList {
-    /// The shared index buffer covers this many quads, so no draw has more.
-    static constexpr uint32_t max_quads = 1 << 14;
-
-    struct Batch {
-        uint32_t page = 0;
-        std::vector<VkDrawIndexedIndirectCommand> draws;
-        /// Empty if the draws use the shared index buffer.
-        std::vector<uint32_t> indices;
-    };
-
-    std::vector<Batch> batches;
-    size_t quads = 0;
-};
-
-/// The two triangles of a quad.
-void append_quad_indices(uint32_t quad, std::vector<uint32_t>& indices);
-
-/// Which faces a view can see. Positions count from the camera.
-struct Culling {
-    dvec3 eye{0};
-    std::optional<Frustum> frustum;
-    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the
-    /// eye.
-    std::optional<vec3> parallel;
-    bool both_sides = false;
-    bool plants = true;
-};
-
-/// Every chunk's quads on the device, and the choice of which to draw.
+/// The quads of every node that is shown, on the device.
 class ChunkMeshes {
 public:
-    explicit ChunkMeshes(const gpu::Device& device) : pool_(device) {}
+    using NodeId = uint32_t;
+    static constexpr NodeId no_node = UINT32_MAX;
+
+    struct Node {
+        NodePos position;
+        Box cells;
+        Rooms open{};
+        /// Those of the same level, by side.
+        std::array<NodeId, side_count> next{};
+        std::array<uint32_t, bucket_count + 1> starts{};
+        /// Blended quads have a pool to themselves, since they must be drawn in one order whatever page they are on.
+        QuadPool::Range solid;
+        QuadPool::Range blended;
+        /// The cell of each blended quad, unless they all lie in one plane and so cannot overlap.
+        std::vector<uint16_t> blended_cells;
+    };
+    /// A tile's nodes, by height.
+    using Stack = std::map<int, NodeId>;
+
+    explicit ChunkMeshes(const gpu::Device& device) : solid_pool_(device), blended_pool_(device) {}
 
     /// Returns the blocks that were or now are in the meshes that changed.
     std::vector<Box> update(gpu::FrameGraph& graph, const std::vector<MeshUpdate>& updates);
 
-    /// The opaque and the cut-out faces, each nearest first.
-    std::array<DrawList, 2> solid_draws(const Culling& culling) const;
-    /// Furthest first, down to the single face where that matters.
-    DrawList blended_draws(const Culling& culling) const;
-
-    QuadPool& pool() { return pool_; }
+    const absl::flat_hash_map<TilePos, Stack>& stacks() const { return stacks_; }
+    const Node& operator[](NodeId id) const { return nodes_[id]; }
+    NodeId find(NodePos position) const;
+    /// Every id is below this.
+    size_t id_limit() const { return nodes_.size(); }
+    /// Rises with each change.
+    uint64_t revision() const { return revision_; }
+    QuadPool& pool(bool blended) { return blended ? blended_pool_ : solid_pool_; }
 
 private:
-    struct Entry {
-        ChunkPos position{0};
-        Box cells;
-        QuadPool::Range range;
-        std::array<uint32_t, bucket_count + 1> starts{};
-        /// The cell of each blended quad, unless they all lie in one plane and so cannot overlap.
-        std::vector<uint16_t> blended_cells;
-    };
-    struct Visible {
-        const Entry* entry;
-        int order;
-        uint32_t instance;
-        uint32_t facings;  ///< A bit for each that may be seen.
-    };
+    Node& add(NodePos position, const Mesh& mesh);
+    void remove(NodeId id);
 
-    void remove(ChunkPos position, std::vector<Box>& changed);
-    std::vector<Visible> visible(const Culling& culling, int first_bucket, int end_bucket) const;
-    static void add_buckets(const Visible& chunk, Draw draw, DrawList::Batch& batch, size_t& quads);
-    static void add_sorted(const Visible& chunk, const Culling& culling, DrawList::Batch& batch,
-                           size_t& quads);
-
-    QuadPool pool_;
-    std::vector<Entry> entries_;
-    PositionMap<ChunkPos, size_t> indices_;
+    QuadPool solid_pool_;
+    QuadPool blended_pool_;
+    std::vector<Node> nodes_;
+    std::vector<NodeId> unused_;
+    absl::flat_hash_map<TilePos, Stack> stacks_;
+    uint64_t revision_ = 0;
 };
+
+inline constexpr int first_blended_bucket = bucket_of(Draw::blend, 0);
 
 }  // namespace gloam

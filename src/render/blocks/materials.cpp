@@ -17,15 +17,25 @@ uint32_t quantise(float share, float steps) {
     return static_cast<uint32_t>(std::lround(share * steps));
 }
 
+uvec2 pack_corner(vec3 position, vec2 texel) {
+    const glm::uvec3 at(ivec3(glm::round(position * face_position_scale)) & 0xffff);
+    const uvec2 uv(glm::round(glm::clamp(texel, 0.0f, 1.0f) * face_uv_scale));
+    return {at.x | at.y << 16, at.z | uv.x << 16 | uv.y << 24};
+}
+
 /// As quad.glsl and block_surface.glsl unpack it.
 PackedFace pack(const Face& face) {
     PackedFace packed{};
-    for (int i = 0; i < 4; ++i) {
-        const glm::uvec3 at(ivec3(glm::round(face.corners[i] * face_position_scale)) & 0xffff);
-        const uvec2 uv(glm::round(glm::clamp(face.uvs[i], 0.0f, 1.0f) * face_uv_scale));
-        packed[i] = {at.x | at.y << 16, at.z | uv.x << 16 | uv.y << 24};
-    }
+    for (int i = 0; i < 4; ++i) packed[i] = pack_corner(face.corners[i], face.uvs[i]);
     packed[4] = pack_finish(face);
+    vec3 low = face.corners[0];
+    vec3 high = low;
+    for (const vec3 corner : face.corners) {
+        low = glm::min(low, corner);
+        high = glm::max(high, corner);
+    }
+    packed[6] = pack_corner(low, {});
+    packed[7] = pack_corner(high, {});
     return packed;
 }
 
@@ -95,7 +105,11 @@ void BlockMaterials::upload_faces(gpu::FrameGraph& graph) {
 }
 
 gpu::Binding BlockMaterials::read_faces(gpu::Pass& pass) {
-    return {slot_faces, pass.read(faces_)};
+    return {slot_faces, pass.read(faces_, VK_FORMAT_R32G32_UINT)};
+}
+
+gpu::Binding BlockMaterials::read_face_bounds(gpu::Pass& pass) {
+    return {slot_face_bounds, pass.read(faces_, VK_FORMAT_R32G32B32A32_UINT)};
 }
 
 gpu::Binding BlockMaterials::read_textures(gpu::Pass& pass) {

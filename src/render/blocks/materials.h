@@ -22,6 +22,7 @@ public:
     void update(gpu::FrameGraph& graph, double seconds);
 
     gpu::Binding read_faces(gpu::Pass& pass);
+    gpu::Binding read_face_bounds(gpu::Pass& pass);
     gpu::Binding read_textures(gpu::Pass& pass);
     bool any_metal() const { return any_metal_; }
 

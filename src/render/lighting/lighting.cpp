@@ -17,7 +17,7 @@ gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image&
                                  {slot_target, pass.write(radiance)}};
     const gpu::PipelineRecipe recipe{
         .shaders = {"lighting/lighting.comp"},
-        .constants = {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal ? 1 : 0}};
+        .constants = {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal ? 1 : 0, frame.cascade_count}};
     pass.record([bindings, recipe, size = frame.size](gpu::Commands& commands) {
         commands.use(recipe);
         commands.bind(bindings);

@@ -31,7 +31,7 @@ void add_outlines(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radian
 gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& packet,
                                 std::span<gpu::Image* const> pictures, VkSampler exact) {
     gpu::Image& screen = graph.image("screen", {VK_FORMAT_R8G8B8A8_UNORM, packet.size});
-    if (pictures.size() != 1 || pictures[0]->size() != packet.size) {
+    if (pictures.size() != 1 || packet.views[0].shown_size.value_or(packet.views[0].size) != packet.size) {
         gpu::Pass& clear = graph.pass("overlay", gpu::PassKind::draw);
         clear.colour(screen, true);
         clear.record([](gpu::Commands&) {});
@@ -40,8 +40,9 @@ gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& pack
         gpu::Pass& pass = graph.pass("overlay", gpu::PassKind::copy);
         pass.read(*pictures[i]);
         pass.write(screen);
-        pass.record([&screen, picture = pictures[i], corner = packet.views[i].corner](
-                        gpu::Commands& commands) { commands.copy(*picture, screen, corner); });
+        const FramePacket& view = packet.views[i];
+        pass.record([&screen, picture = pictures[i], corner = view.corner, size = view.shown_size.value_or(view.size)](
+                        gpu::Commands& commands) { commands.stretch(*picture, screen, corner, size); });
     }
 
     const SpriteBatch& batch = packet.overlay;

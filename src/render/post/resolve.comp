@@ -32,6 +32,9 @@ vec3 encode(vec3 value, ivec2 pixel) {
     if (view == view_normal) return 0.5 + 0.5 * value;
     if (view == view_depth) return sqrt(value / farthest);
     if (view == view_albedo) return to_srgb(value);
+    // Black for none, and then blue, green, yellow, red and at five white.
+    if (view == view_overdraw)
+        return clamp(vec3(value.x - 2.0, max(min(value.x - 1.0, 4.0 - value.x), value.x - 4.0), max(min(value.x, 2.0 - value.x), value.x - 4.0)), 0.0, 1.0);
     if (view != view_final) return value;
     // Dither hides the steps in a smooth sky.
     return to_srgb(value) + (fract(dot(vec2(pixel), vec2(0.754878, 0.569840))) - 0.5) / 255.0;

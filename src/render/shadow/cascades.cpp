@@ -10,6 +10,8 @@ namespace {
 constexpr double slack = 1.12;
 /// Ranges are split evenly in the logarithm of distance, from no nearer than this.
 constexpr double nearest_split = 6;
+/// A far view has more maps than its preset, so that none reaches more than this many times as far as the last.
+constexpr double widest_split = 4.5;
 /// A map is drawn again when the shadow of something this tall would have moved by a texel.
 constexpr double typical_caster = 24;
 /// Plants are too thin to show in a map with wider texels.
@@ -31,6 +33,13 @@ std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, iv
     return {ahead, std::max(reach(range.x), reach(range.y))};
 }
 
+int count_for(const Frame& frame, double ratio) {
+    if (frame.packet.camera.height) return 1;
+    const int usual = std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.settings.preset().cascades);
+    const int needed = static_cast<int>(std::ceil(std::log(ratio) / std::log(widest_split)));
+    return std::min(std::max(usual, needed), frame.settings.cascades.value_or(max_cascades));
+}
+
 }  // namespace
 
 glm::dmat4 Cascades::Cascade::to_clip(dvec3 eye) const {
@@ -41,67 +50,101 @@ glm::dmat4 Cascades::Cascade::to_clip(dvec3 eye) const {
     return matrix;
 }
 
-bool Cascades::Cascade::reached_by(const Box& blocks) const {
-    return Frustum(to_clip(centre)).touches(dvec3(blocks.low) - centre, dvec3(blocks.high) + 1.0 - centre);
+bool Cascades::Cascade::reached_by(const std::vector<Box>& blocks) const {
+    const Frustum frustum(to_clip(centre));
+    return std::ranges::any_of(blocks, [&](const Box& box) { return frustum.touches(dvec3(box.low) - centre, dvec3(box.high) + 1.0 - centre); });
 }
 
 void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
-    const Preset preset = frame.settings.preset();
+    const Camera& camera = frame.packet.camera;
     const dvec2 range = frame.packet.depth_range;
     const double ratio = std::max(range.y / std::max(range.x, nearest_split), 1.0);
-    const int count = frame.packet.camera.height
-                          ? 1
-                          : std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, preset.cascades);
-    if (std::ssize(cascades_) != count || resolution_ != preset.shadow_resolution)
-        cascades_.assign(count, {});
-    resolution_ = preset.shadow_resolution;
+    const int count = frame.cascade_count = count_for(frame, ratio);
+    const int resolution = frame.settings.preset().shadow_resolution;
+    if (std::ssize(cascades_) != count || resolution_ != resolution) cascades_.assign(count, {});
+    resolution_ = resolution;
 
     FrameUniforms& uniforms = frame.uniforms;
-    uniforms.shadow_atlas_texel = 1.0f / static_cast<float>(atlas_side());
-    uniforms.shadow_depth_scale = 1.0f / static_cast<float>(resolution_);
+    std::vector<Sphere> spheres;
     double start = range.x;
-    for (int slot = 0; slot < max_cascades; ++slot) {
-        const int index = std::min(slot, count - 1);
+    for (int index = 0; index < count; ++index) {
         const double end = range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count);
-        Cascade& cascade = cascades_[index];
-        if (slot == index)
-            place(cascade, frame.packet, uniforms.light_direction, {std::exchange(start, end), end});
-        if (cascade.drawn &&
-            std::ranges::any_of(changed, [&](const Box& box) { return cascade.reached_by(box); }))
-            cascade.drawn = false;
+        const auto [ahead, radius] = enclosing_sphere({std::exchange(start, end), end}, camera, frame.packet.size);
+        // In a wide view, a map that is centred on the camera is hardly larger, and lasts while the camera turns.
+        const bool centred = frame.packet.hurried && index > 0 && radius > 0.7 * end;
+        spheres.push_back(centred ? Sphere{camera.position, end} : Sphere{camera.position + camera.forward * ahead, radius});
+        uniforms.cascade_sizes[index].x = static_cast<float>(end);
+    }
+    refresh(frame, spheres, changed);
 
-        const double half = resolution_ / 2.0;
+    uniforms.shadow_atlas_texel = 1.0f / vec2(atlas_size());
+    uniforms.shadow_depth_scale = 1.0f / static_cast<float>(resolution_);
+    const double half = resolution_ / 2.0;
+    for (int index = 0; index < count; ++index) {
         const glm::dmat4 to_texels{
             {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(index)) + half, 0, 1}};
-        uniforms.to_cascade[slot] = to_texels * cascade.to_clip(frame.packet.camera.position);
-        uniforms.cascade_ends[slot] = static_cast<float>(end);
-        uniforms.cascade_texels[slot] = static_cast<float>(cascade.radius / half);
+        uniforms.to_cascade[index] = to_texels * cascades_[index].to_clip(camera.position);
+        uniforms.cascade_sizes[index].y = static_cast<float>(cascades_[index].radius / half);
     }
 }
 
-void Cascades::place(Cascade& cascade, const FramePacket& packet, dvec3 light, dvec2 range) const {
-    const auto [ahead, needed] = enclosing_sphere(range, packet.camera, packet.size);
-    const dvec3 wanted = packet.camera.position + packet.camera.forward * ahead;
-    const double radius = needed * slack;
-    const double texel = 2 * radius / resolution_;
-    const bool same_light = glm::distance(light, cascade.axes[2]) < std::min(texel / typical_caster, 0.005);
-    const bool covers = glm::distance(wanted, cascade.centre) + needed + 4 * texel < radius;
-    if (cascade.radius == radius && same_light && covers) return;
+/// In a hurry, the wider maps take turns, one to a frame, and the wider they are the longer they wait.
+void Cascades::refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed) {
+    const dvec3 light = frame.uniforms.light_direction;
+    const auto redraw = [&](size_t index) {
+        Cascade& cascade = cascades_[index];
+        if (need_of(cascade, spheres[index], light) != Need::none) place(cascade, spheres[index], frame.packet.camera.position, light);
+        cascade.drawn = false;
+        cascade.frames_stale = 0;
+    };
+    bool turn_taken = false;
+    size_t next = 0;
+    double longest_wait = 0;
+    for (size_t index = 0; index < cascades_.size(); ++index) {
+        Cascade& cascade = cascades_[index];
+        const Need need = need_of(cascade, spheres[index], light);
+        if (need != Need::none || cascade.frames_stale > 0 || cascade.reached_by(changed)) ++cascade.frames_stale;
+        const double wait = cascade.frames_stale / std::pow(3.0, static_cast<double>(index) - 1);
+        if (need == Need::now || (cascade.frames_stale > 0 && (!frame.packet.hurried || index == 0))) {
+            redraw(index);
+            turn_taken = turn_taken || index > 0;
+        } else if (wait >= 1 && wait > longest_wait) {
+            longest_wait = wait;
+            next = index;
+        }
+    }
+    if (next > 0 && !turn_taken) redraw(next);
+}
 
+Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const {
+    const double radius = sphere.radius * slack;
+    const double texel = 2 * radius / resolution_;
+    const double turned = glm::distance(light, cascade.axes[2]);
+    const double strayed = glm::distance(sphere.centre, cascade.centre) / (radius - sphere.radius - 4 * texel);
+    if (cascade.radius != radius || strayed >= 1 || turned > 0.05) return Need::now;
+    return strayed > 0.7 || turned >= std::min(texel / typical_caster, 0.005) ? Need::soon : Need::none;
+}
+
+void Cascades::place(Cascade& cascade, const Sphere& sphere, dvec3 eye, dvec3 light) const {
+    const double radius = sphere.radius * slack;
+    const double texel = 2 * radius / resolution_;
     // Edges would crawl unless the map moved by whole texels. Counting them from its last place, not
     // from the origin, keeps a turning sun from sweeping the texels across a distant part of the world.
-    const dvec3 anchor =
-        cascade.radius == radius ? cascade.centre : glm::round(packet.camera.position / 32.0) * 32.0;
+    const dvec3 anchor = cascade.radius == radius ? cascade.centre : glm::round(eye / 32.0) * 32.0;
     const glm::dmat3 axes = axes_facing(light);
-    cascade = {anchor + axes * (glm::round((wanted - anchor) * axes / texel) * texel), radius, axes};
+    cascade = {anchor + axes * (glm::round((sphere.centre - anchor) * axes / texel) * texel), radius, axes};
 }
 
 ivec2 Cascades::corner_of(size_t index) const {
-    return ivec2(index % 2, index / 2) * resolution_;
+    return ivec2(index / 2, index % 2) * resolution_;
+}
+
+ivec2 Cascades::atlas_size() const {
+    return ivec2((cascades_.size() + 1) / 2, std::min<size_t>(cascades_.size(), 2)) * resolution_;
 }
 
 gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
-    gpu::Image& atlas = frame.image("shadows", {VK_FORMAT_D32_SFLOAT, ivec2(atlas_side())});
+    gpu::Image& atlas = frame.image("shadows", {VK_FORMAT_D32_SFLOAT, atlas_size()});
     for (size_t index = 0; index < cascades_.size(); ++index) {
         Cascade& cascade = cascades_[index];
         const mat4 to_clip = cascade.to_clip(frame.packet.camera.position);
@@ -109,13 +152,12 @@ gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, cons
         const uint64_t casters = texel < widest_model_texel ? models.hash_of_casters(to_clip) : 0;
         if (std::exchange(cascade.models, casters) != casters) cascade.drawn = false;
         if (cascade.drawn) continue;
-        gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
+        const auto [pass, draw] = blocks.add_casters(frame, to_clip, resolution_, cascade.axes[2], texel < widest_plant_texel);
         pass.depth(atlas);
         pass.area(corner_of(index), ivec2(resolution_));
-        const auto draw = blocks.casters(frame, pass, to_clip, cascade.axes[2], texel < widest_plant_texel);
         const auto draw_models = casters != 0 ? models.casters(pass, to_clip) : nullptr;
         // Marked only when the pass runs: the graph drops it if nothing reads the shadows.
-        pass.record([draw, draw_models, &cascade](gpu::Commands& commands) {
+        pass.record([draw = draw, draw_models, &cascade](gpu::Commands& commands) {
             draw(commands);
             if (draw_models) draw_models(commands);
             cascade.drawn = true;

@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-/// The sun's shadow maps: up to four, side by side in one image, each covering a range of distances.
+/// The sun's shadow maps: up to six, side by side in one image, each covering a range of distances.
 /// A map is kept from frame to frame until the view, the sun or the blocks in it have changed enough.
 class Cascades {
 public:
@@ -20,16 +20,26 @@ private:
         double radius = 0;
         glm::dmat3 axes{1};  ///< The third points towards the light.
         bool drawn = false;
+        /// For how many frames it has been out of date, but good enough to use.
+        int frames_stale = 0;
         uint64_t models = 0;  ///< A hash of those that it was drawn with.
 
         /// From positions relative to `eye`.
         glm::dmat4 to_clip(dvec3 eye) const;
-        bool reached_by(const Box& blocks) const;
+        bool reached_by(const std::vector<Box>& blocks) const;
     };
+    /// What a map must hold.
+    struct Sphere {
+        dvec3 centre;
+        double radius;
+    };
+    enum class Need : uint8_t { none, soon, now };
 
-    void place(Cascade& cascade, const FramePacket& packet, dvec3 light, dvec2 range) const;
+    Need need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const;
+    void place(Cascade& cascade, const Sphere& sphere, dvec3 eye, dvec3 light) const;
+    void refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed);
     ivec2 corner_of(size_t index) const;
-    int atlas_side() const { return cascades_.size() == 1 ? resolution_ : 2 * resolution_; }
+    ivec2 atlas_size() const;
 
     std::vector<Cascade> cascades_;
     int resolution_ = 0;

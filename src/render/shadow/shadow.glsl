@@ -4,6 +4,7 @@
 
 // Gathers of 2×2 texels along each side of the filter: 1 or 2.
 layout(constant_id = 1) const int shadow_gathers = 1;
+layout(constant_id = 3) const int cascade_count = max_cascades;
 layout(binding = slot_shadows) uniform sampler2D shadow_atlas;
 
 // How much of the light reaches a point, by percentage-closer filtering.
@@ -16,12 +17,12 @@ float shadow_map(vec3 position, float distance, Surface surface) {
     const float reach = float(shadow_gathers);
 
     // Selecting is far cheaper than indexing where shaders run on the processor.
-    mat4 to_cascade = frame.to_cascade[max_cascades - 1];
-    float texel = frame.cascade_texels[max_cascades - 1];
+    mat4 to_cascade = frame.to_cascade[cascade_count - 1];
+    float texel = frame.cascade_sizes[cascade_count - 1].y;
     for (int i = max_cascades - 2; i >= 0; --i) {
-        bool inside = distance < frame.cascade_ends[i];
+        bool inside = i < cascade_count - 1 && distance < frame.cascade_sizes[i].x;
         to_cascade = inside ? frame.to_cascade[i] : to_cascade;
-        texel = inside ? frame.cascade_texels[i] : texel;
+        texel = inside ? frame.cascade_sizes[i].y : texel;
     }
 
     bool plant = surface.material == material_plant;
@@ -48,7 +49,7 @@ float shadow_map(vec3 position, float distance, Surface surface) {
         seen += dot(weights, step(depths, plane));
         total += dot(weights, vec4(1.0));
     }
-    return distance < frame.cascade_ends[max_cascades - 1] ? seen / total : 1.0;
+    return distance < frame.cascade_sizes[cascade_count - 1].x ? seen / total : 1.0;
 }
 
 // The share of the sun, or of the moon at night, that a point sees.

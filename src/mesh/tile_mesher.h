@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mesh/mesh.h"
+#include "voxel/tiles.h"
+
+namespace gloam {
+
+/// The meshes of a tile's chunks, by height. A chunk that has none is air, or rock of which nothing shows.
+using TileMeshes = std::map<int, Mesh>;
+
+/// Any thread may call it.
+TileMeshes mesh_tile(Tiles& tiles, TilePos position, const BlockRegistry& blocks);
+
+}  // namespace gloam

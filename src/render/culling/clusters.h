@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/culling/visible_set.h"
+
+namespace gloam {
+
+/// Which nodes and facings a view can see. Positions count from the camera.
+struct Culling {
+    dvec3 eye{0};
+    std::optional<Frustum> frustum;
+    const VisibleSet* visible = nullptr;
+    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the eye.
+    std::optional<vec3> parallel;
+    bool both_sides = false;
+    bool plants = true;
+};
+
+/// Quads in the order that they are to be drawn, as runs of up to 32 that are next to each other in a pool.
+struct ClusterList {
+    /// Clusters that one call draws.
+    struct Segment {
+        /// The shared index buffer covers this many.
+        static constexpr uint32_t max_quads = 1 << 17;
+
+        Draw draw = Draw::opaque;
+        uint32_t page = 0;
+        uint32_t quads = 0;
+        /// As quad.glsl unpacks them.
+        std::vector<uvec2> clusters;
+    };
+
+    std::vector<Segment> segments;
+};
+
+/// The opaque faces and then the cut-out ones, each nearest first.
+ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling);
+/// Furthest first, down to the single face where that matters.
+ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling);
+
+}  // namespace gloam

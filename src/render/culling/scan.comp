@@ -1,0 +1,36 @@
+#version 460
+// Gives each cluster its place in the list of quads that are seen, so that they keep their order. One group runs.
+#include "render/culling/clusters.glsl"
+
+layout(local_size_x = cluster_group) in;
+layout(constant_id = 0) const bool counted = false;
+// A VkDrawIndexedIndirectCommand.
+layout(binding = slot_draw, std430) writeonly buffer Draw {
+    uint draw[5];
+};
+layout(binding = slot_counter, std430) buffer Counter {
+    uint counter;
+};
+
+shared uint totals[cluster_group];
+
+void main() {
+    uint lane = gl_LocalInvocationID.x;
+    uint share = (cluster_count + cluster_group - 1) / cluster_group;
+    uint first = lane * share;
+    uint end = min(first + share, cluster_count);
+    uint count = 0u;
+    for (uint i = first; i < end; ++i) count += bitCount(verdicts[i].seen);
+    totals[lane] = count;
+    barrier();
+
+    count = 0u;
+    for (uint i = 0u; i < lane; ++i) count += totals[i];
+    for (uint i = first; i < end; ++i) {
+        verdicts[i].seen_before = count;
+        count += bitCount(verdicts[i].seen);
+    }
+    if (lane != cluster_group - 1) return;
+    draw = uint[](6u * count, 1u, 0u, 4u * first_seen, 0u);
+    if (counted) atomicAdd(counter, count);
+}
