@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "mesh/mesher.h"
+
 
 namespace gloam {
 namespace {
@@ -156,7 +156,7 @@ void MeshScheduler::take_edits() {
     std::vector<Neighbourhood> snapshots(now.size());
     std::ranges::transform(now, snapshots.begin(), [this](ChunkPos chunk) { return world_.snapshot(chunk); });
     std::vector<Mesh> meshes(now.size());
-    pool_.for_each(now.size(), [&](size_t i) { meshes[i] = build_mesh(snapshots[i], world_.blocks()); });
+    pool_.for_each(now.size(), [&](size_t i) { meshes[i] = mesh_node(snapshots[i], world_.blocks()); });
     for (size_t i = 0; i < now.size(); ++i) show({0, column_of(now[i])}, now[i].y, std::move(meshes[i]));
 }
 

@@ -44,13 +44,8 @@ void Commands::bind(const Bindings& bindings) {
                               writes.data());
 }
 
-void Commands::dispatch(ivec2 size) {
-    const ivec2 tiles = (size + tile - 1) / tile;
-    vkCmdDispatch(buffer_, tiles.x, tiles.y, 1);
-}
-
-void Commands::dispatch_groups(uint32_t count) {
-    vkCmdDispatch(buffer_, count, 1, 1);
+void Commands::dispatch(ivec2 groups) {
+    vkCmdDispatch(buffer_, groups.x, groups.y, 1);
 }
 
 void Commands::wait_for_compute() {

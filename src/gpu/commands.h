@@ -25,11 +25,7 @@ using Bindings = std::vector<Binding>;
 /// Records the work of one pass.
 class Commands {
 public:
-    /// Compute shaders work on tiles of this size.
-    static constexpr ivec2 tile{32, 8};
-
-    Commands(VkCommandBuffer buffer, PipelineCache& pipelines, VkFormat colour_format, VkFormat depth_format)
-        : buffer_(buffer),
+    Commands(VkCommandBuffer buffer, PipelineCache& pipelines, VkFormat colour_format, VkFormat depth_format, std::function<void()> hand_over) : buffer_(buffer), hand_over_(std::move(hand_over)),
           pipelines_(pipelines),
           colour_format_(colour_format),
           depth_format_(depth_format) {}
@@ -44,15 +40,17 @@ public:
                            &constants);
     }
 
-    /// Runs the compute shader for each pixel.
-    void dispatch(ivec2 size);
-    void dispatch_groups(uint32_t count);
+    void dispatch(ivec2 groups);
     /// What compute shaders have written so far is seen by those that follow.
     void wait_for_compute();
     void draw(uint32_t vertices, uint32_t instances = 1, uint32_t first_vertex = 0,
               uint32_t first_instance = 0);
     /// Draws one VkDrawIndexedIndirectCommand, with 32-bit indices.
     void draw_indirect(VkBuffer indices, BufferSlice draw);
+
+    /// Lavapipe sets up triangles on one thread, and by itself starts to fill them only when a pass ends. This has
+    /// it fill those so far while it sets up the next.
+    void hand_over() { hand_over_(); }
 
     void copy(BufferSlice from, const Buffer& to, size_t offset);
     /// Fills one mip level of one layer.
@@ -63,6 +61,7 @@ public:
 
 private:
     VkCommandBuffer buffer_;
+    std::function<void()> hand_over_;
     PipelineCache& pipelines_;
     const Pipeline* pipeline_ = nullptr;
     VkFormat colour_format_;

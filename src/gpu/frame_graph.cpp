@@ -13,7 +13,7 @@ namespace {
 constexpr size_t upload_block_bytes = size_t{4} << 20;
 /// The strictest that a device may be about a buffer's offset.
 constexpr size_t upload_alignment = 256;
-constexpr uint32_t max_passes = 255;
+constexpr uint32_t max_stamps = 512;
 
 }  // namespace
 
@@ -38,7 +38,7 @@ struct FrameGraph::Frame {
           clock(device, vkCreateQueryPool,
                 VkQueryPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
                                       .queryType = VK_QUERY_TYPE_TIMESTAMP,
-                                      .queryCount = max_passes + 1},
+                                      .queryCount = max_stamps + 1},
                 vkDestroyQueryPool),
  counter(device, sizeof(uint32_t), Memory::readback) {
  std::memset(counter.mapped(), 0, counter.size());
@@ -150,17 +150,23 @@ void FrameGraph::submit(VkSemaphore wait, VkSemaphore signal) {
     const VkCommandBufferBeginInfo begin{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO,
                                          .flags = VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT};
     check(vkBeginCommandBuffer(frame.commands, &begin), "start a frame");
-    vkCmdResetQueryPool(frame.commands, frame.clock.get(), 0, max_passes + 1);
+    vkCmdResetQueryPool(frame.commands, frame.clock.get(), 0, max_stamps + 1);
     const auto stamp = [&] {
         vkCmdWriteTimestamp2(frame.commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, frame.clock.get(),
                              frame.pass_names.size());
     };
     stamp();
     for (const Pass* pass : needed_passes()) {
-        pass->run(frame.commands, pipelines_);
-        if (frame.pass_names.size() == max_passes || !pass->body_) continue;
-        frame.pass_names.push_back(pass->name_);
-        stamp();
+        const auto end_part = [&] {
+            if (frame.pass_names.size() == max_stamps) return;
+            frame.pass_names.push_back(pass->name_);
+            stamp();
+        };
+        // A timestamp is the one command that makes lavapipe start filling without waiting for it to finish.
+        pass->run(frame.commands, pipelines_, [&] {
+            if (device_.is_software()) end_part();
+        });
+        if (pass->body_) end_part();
     }
     passes_.clear();
     check(vkEndCommandBuffer(frame.commands), "record a frame");

@@ -122,13 +122,13 @@ void Pass::place_barriers(VkCommandBuffer buffer) const {
     vkCmdPipelineBarrier2(buffer, &dependency);
 }
 
-void Pass::run(VkCommandBuffer buffer, PipelineCache& pipelines) const {
+void Pass::run(VkCommandBuffer buffer, PipelineCache& pipelines, const std::function<void()>& hand_over) const {
     place_barriers(buffer);
     if (!body_) return;
     const auto format = [](const Attachment& target) {
         return target.image ? target.image->shape().format : VK_FORMAT_UNDEFINED;
     };
-    Commands commands(buffer, pipelines, format(colour_), format(depth_));
+    Commands commands(buffer, pipelines, format(colour_), format(depth_), hand_over);
     if (kind_ != PassKind::draw) return body_(commands);
 
     const uvec2 size((colour_.image ? colour_.image : depth_.image)->size());

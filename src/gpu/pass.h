@@ -54,7 +54,7 @@ private:
     VkPipelineStageFlags2 stages() const;
     void add(const Use& use);
     void place_barriers(VkCommandBuffer buffer) const;
-    void run(VkCommandBuffer buffer, PipelineCache& pipelines) const;
+    void run(VkCommandBuffer buffer, PipelineCache& pipelines, const std::function<void()>& hand_over) const;
 
     std::string name_;
     PassKind kind_;

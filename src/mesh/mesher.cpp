@@ -1,4 +1,4 @@
-// Quads are never merged: each corner has its own light, and a merged quad would meet its
+// Quads are not merged here: each corner has its own light, and a merged quad would meet its
 // neighbours in T-junctions, which crack.
 #include "mesh/mesher.h"
 

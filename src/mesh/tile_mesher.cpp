@@ -3,6 +3,7 @@
 #include <set>
 
 #include "mesh/mesher.h"
+#include "mesh/open_water.h"
 
 namespace gloam {
 namespace {
@@ -11,6 +12,12 @@ namespace {
 constexpr int cave_chunks = 3;
 
 }  // namespace
+
+Mesh mesh_node(const Neighbourhood& around, const BlockRegistry& blocks) {
+    Mesh mesh = build_mesh(around, blocks);
+    merge_open_water(mesh, blocks);
+    return mesh;
+}
 
 TileMeshes mesh_tile(Tiles& tiles, TilePos position, const BlockRegistry& blocks) {
     const TileSquare square = tiles.square(position);
@@ -31,7 +38,7 @@ TileMeshes mesh_tile(Tiles& tiles, TilePos position, const BlockRegistry& blocks
         Neighbourhood around = square.around(position, y);
         if (position.level == 0 && !own.chunks.contains(y))
             around.chunks[Neighbourhood::index_of(ivec3(0))] = tiles.buried_chunk(around.centre);
-        meshes[y] = build_mesh(around, blocks);
+        meshes[y] = mesh_node(around, blocks);
     }
     return meshes;
 }

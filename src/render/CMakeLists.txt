@@ -14,4 +14,4 @@ gloam_shaders(gloam_render render_shaders
     models/model.vert models/model.frag models/model_caster.vert
     overlay/outline.vert overlay/outline.frag overlay/sprite.vert overlay/sprite.frag
     post/resolve.comp
-    sky/sky.vert sky/sky.frag)
+    sky/sky.comp)

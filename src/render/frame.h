@@ -23,6 +23,19 @@ struct Frame {
     gpu::Image& image(const std::string& name, const gpu::ImageShape& shape) const {
         return graph.image(name + std::to_string(view), shape);
     }
+    /// Runs a shader that includes pixel_run.glsl over `pixels`.
+    void record_pixels(gpu::Pass& pass, std::string_view shader, std::array<int32_t, 4> constants, const gpu::Bindings& bindings, ivec2 pixels) const {
+        const int run = graph.device().is_software() ? 20 : 1;
+        gpu::PipelineRecipe recipe{.shaders = {shader}, .constants = {constants.begin(), constants.end()}};
+        recipe.constants.push_back(run);
+        pass.record([=, uniforms = uniform_binding()](gpu::Commands& commands) {
+            gpu::Bindings all = bindings;
+            all.push_back(uniforms);
+            commands.use(recipe);
+            commands.bind(all);
+            commands.dispatch({(pixels.x + 8 * run - 1) / (8 * run), (pixels.y + 7) / 8});
+        });
+    }
     gpu::Binding uniform_binding() const { return {slot_frame, uniform_buffer}; }
     int32_t shadow_gathers() const { return settings.preset().shadow_filter == ShadowFilter::pcf ? 2 : 1; }
 };

@@ -44,6 +44,8 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
                                        (packet.world_continues ? std::min(usual_haze, 0.7 / packet.depth_range.y) : 0.06 / packet.depth_range.y));
     uniforms.sun_radius = static_cast<float>(glm::radians(settings.sun_radius));
     uniforms.cloud_cover = static_cast<float>(settings.cloud_cover);
+    uniforms.exposure = static_cast<float>(settings.exposure);
+    uniforms.farthest = static_cast<float>(packet.depth_range.y);
     uniforms.darkest = static_cast<float>(settings.darkest);
     return uniforms;
 }

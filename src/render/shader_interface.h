@@ -49,6 +49,10 @@ const float face_uv_scale = 128.0f;
 const int quad_words = 5;
 const int face_pairs = 8;
 
+/// In the first word of a face's surface: its texture repeats four times each way.
+const int wide_face = 1 << 18;
+/// A list of quads is drawn in this many parts: see Commands::hand_over.
+const int draw_parts = 4;
 /// The depth pyramid's levels have texels of 4, 16, 64 and 256 pixels a side.
 const int pyramid_levels = 4;
 /// Clusters that one work group culls.
@@ -96,17 +100,28 @@ struct FrameUniforms {
     float darkest;
     float underwater;
     float buried;  ///< 1 when the camera is deep underground.
-    float padding;
+    float exposure;
     vec2 shadow_atlas_texel;
     vec4 parallel_ray;  ///< In an orthographic view, the way that every ray goes, and 1; otherwise all 0.
+    vec3 padding;
+    float farthest;  ///< Of what may be seen.
 };
 
 #ifdef __cplusplus
 }  // namespace gloam
 #else
+// Lavapipe reads a uniform lane by lane wherever some lanes may be idle: in a branch, a loop or a fragment shader. So
+// a compute shader copies them all before it does anything else.
+#ifdef COPIES_FRAME
+layout(binding = slot_frame, std140) uniform Frame {
+    FrameUniforms given_frame;
+};
+FrameUniforms frame;
+#else
 layout(binding = slot_frame, std140) uniform Frame {
     FrameUniforms frame;
 };
+#endif
 #endif
 
 #endif

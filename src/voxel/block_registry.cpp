@@ -192,6 +192,15 @@ BlockState BlockRegistry::far_state(const FarLook& look) const {
     return far_states_[look] = number(far_block(look, *this, [this](const Face& face) { return add_face(face); }));
 }
 
+std::optional<FaceId> BlockRegistry::wide_water(FaceId top) const {
+    const std::lock_guard lock(mutex_);
+    Face face = faces_.at(top);
+    if (face.material != Face::Material::water) return std::nullopt;
+    for (vec3& corner : face.corners) corner *= vec3(wide_side, 1, wide_side);
+    for (vec2& uv : face.uvs) uv *= wide_side;
+    return add_face(face);
+}
+
 std::optional<ImportedLook> BlockRegistry::look_of(const BlockName& name) const {
     std::optional<ImportedLook> look;
     for (const Importer& importer : importers_) importer(name, look);

@@ -76,6 +76,9 @@ public:
     /// A face of rock that covers `patch_side`² cells round its own.
     FaceId patch_face(int side) const { return patch_faces_[side]; }
     static constexpr int patch_side = 8;
+    /// The top of water, repeated over `wide_side`² cells from its own on. Nothing for any other face.
+    std::optional<FaceId> wide_water(FaceId top) const;
+    static constexpr int wide_side = 4;
 
     /// Takes no lock.
     const Block& operator[](BlockState state) const { return *blocks_[static_cast<size_t>(state)]; }

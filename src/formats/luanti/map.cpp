@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
+#include <SQLiteCpp/Transaction.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
 
@@ -52,49 +53,57 @@ public:
 
     std::unique_ptr<ColumnReader> open(ColumnPos column) const override {
         ColumnBuilder builder;
-        if (const auto heights = heights_.find(column); heights != heights_.end())
-            Box{chunk_in(column * 2, heights->second.low), chunk_in(column * 2 + 1, heights->second.high)}
-                .for_each([&](ivec3 position) { read_section(position, builder); });
+        for (const auto& [position, blob] : fetch_column(column)) read_section(position, blob, builder);
         return builder.finish(blocks_);
     }
 
     std::optional<std::vector<ColumnPos>> columns() const override { return sorted_columns(heights_); }
 
 private:
-    Bytes fetch(ivec3 stored) const {
+    std::vector<std::pair<ivec3, Bytes>> fetch_column(ColumnPos column) const {
+        std::vector<std::pair<ivec3, Bytes>> blobs;
+        const auto heights = heights_.find(column);
+        if (heights == heights_.end()) return blobs;
         const std::lock_guard lock(mutex_);
+        // One transaction locks the file once. Left open, it would keep a running server from saving.
+        const SQLite::Transaction reading(database_);
+        Box{chunk_in(column * 2, heights->second.low), chunk_in(column * 2 + 1, heights->second.high)}.for_each([&](ivec3 position) {
+            try {
+                if (Bytes blob = fetch(flipped(position)); !blob.empty()) blobs.emplace_back(position, std::move(blob));
+            } catch (const SQLite::Exception& error) {
+                omit(position, error.what());
+            }
+        });
+        fetch_.tryReset();
+        return blobs;
+    }
+
+    Bytes fetch(ivec3 stored) const {
         fetch_.tryReset();
         for (int axis = 0; axis < 3; ++axis) fetch_.bind(axis + 1, stored[axis]);
         if (!fetch_.executeStep()) return {};
         const auto* bytes = static_cast<const uint8_t*>(fetch_.getColumn(0).getBlob());
-        Bytes blob(bytes, bytes + fetch_.getColumn(0).getBytes());
-        // Left open, the statement would keep a running server from saving.
-        fetch_.reset();
-        return blob;
+        return {bytes, bytes + fetch_.getColumn(0).getBytes()};
     }
 
-    void read_section(ivec3 position, ColumnBuilder& builder) const {
-        const ivec3 stored = flipped(position);
-        const auto omit = [&](const char* why) {
-            omissions_->add_damaged(fmt::format("map block {},{},{} of {}: {}", stored.x, stored.y, stored.z,
-                                                path_.string(), why));
-        };
+    void read_section(ivec3 position, ByteView blob, ColumnBuilder& builder) const {
         try {
-            const Bytes blob = fetch(stored);
-            if (blob.empty()) return;
             Section section;
             if (read_map_block(blob, blocks_, section)) builder.place(section, position);
         } catch (const Damaged& damage) {
-            omit(damage.what());
-        } catch (const SQLite::Exception& error) {
-            omit(error.what());
+            omit(position, damage.what());
         }
+    }
+
+    void omit(ivec3 position, const char* why) const {
+        const ivec3 stored = flipped(position);
+        omissions_->add_damaged(fmt::format("map block {},{},{} of {}: {}", stored.x, stored.y, stored.z, path_.string(), why));
     }
 
     Path path_;
     BlockRegistry& blocks_;
     std::shared_ptr<Omissions> omissions_;
-    SQLite::Database database_;
+    mutable SQLite::Database database_;
     bool packed_keys_;
     mutable std::mutex mutex_;
     mutable SQLite::Statement fetch_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/compression.h"
+#include "core/intern.h"
 #include "formats/luanti/node_names.h"
 
 namespace gloam {
@@ -60,25 +61,32 @@ bool read_map_block(ByteView blob, BlockRegistry& blocks, Section& section) {
         names = read_names(reader);
     }
 
-    // The palette has an entry for each pair of an id and a param2.
+    const auto state_of = [&](uint32_t id, uint32_t param2) {
+        if (!names.contains(id)) throw Damaged("a node has no name");
+        return luanti_node(blocks, names[id], param2);
+    };
+    // A key is a param2 and a byte that stands for an id. Ids count from zero in each block, so few need more.
+    std::array<uint16_t, Section::volume> keys;
+    uint8_t high_bytes = 0;
+    for (size_t row = 0; row < Section::volume / Section::side; ++row) {
+        const size_t first = (15 - row % 16) * 256 + row / 16 * 16;
+        const uint8_t* ids = &nodes[2 * first];
+        const uint8_t* params = &nodes[3 * Section::volume + first];
+        for (size_t x = 0; x < Section::side; ++x) {
+            high_bytes |= ids[2 * x];
+            keys[row * Section::side + x] = ids[2 * x + 1] << 8 | params[x];
+        }
+    }
+    if (high_bytes == 0) {
+        section.assign(keys, [&](uint16_t key) { return state_of(key >> 8, key & 0xff); });
+        return true;
+    }
     std::vector<uint32_t> pairs;
-    absl::flat_hash_map<uint32_t, uint16_t> numbers;
     for (size_t cell = 0; cell < Section::volume; ++cell) {
         const size_t node = (15 - cell / 16 % 16) * 256 + cell / 256 * 16 + cell % 16;
-        const uint32_t pair = uint32_t{load<uint16_t, std::endian::big>(&nodes[2 * node])} << 8 |
-                              nodes[3 * Section::volume + node];
-        if (cell > 0 && pair == pairs[section.indices[cell - 1]]) {
-            section.indices[cell] = section.indices[cell - 1];
-            continue;
-        }
-        const auto [number, is_new] = numbers.try_emplace(pair, pairs.size());
-        if (is_new) pairs.push_back(pair);
-        section.indices[cell] = number->second;
+        keys[cell] = intern(pairs, uint32_t{nodes[2 * node]} << 16 | keys[cell]);
     }
-    for (const uint32_t pair : pairs) {
-        if (!names.contains(pair >> 8)) throw Damaged("a node has no name");
-        section.palette.push_back(luanti_node(blocks, names[pair >> 8], pair));
-    }
+    section.assign(keys, [&](uint16_t key) { return state_of(pairs[key] >> 8, pairs[key] & 0xff); });
     return true;
 }
 

@@ -33,4 +33,5 @@ void main() {
     uv_openness_sky = vec4(corner_uv(corner), 1.0 - 0.22 * occluders, light.a);
     block_light = light.rgb;
     face = uvec3(face_pair(place, 4), quad_word(quad.x, 4));
+    if ((face.x & wide_face) != 0u) uv_openness_sky.xy *= 4.0;
 }

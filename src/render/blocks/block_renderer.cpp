@@ -88,12 +88,12 @@ GBuffer BlockRenderer::add_surfaces(const Frame& frame, Memory& memory) {
     return gbuffer;
 }
 
-BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, int resolution, vec3 light, bool plants) {
+BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, ivec2 size, vec3 light, bool plants) {
     if (frame.settings.culling) sunlit_.shine_from(meshes_, light);
     Culling culling = culling_for(frame, to_clip, frame.settings.culling ? &sunlit_ : nullptr);
     culling.parallel = light;
     culling.plants = plants;
-    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, ivec2(resolution)}, "shadows", meshes_, materials_, quad_indices_);
+    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, size}, "shadows", meshes_, materials_, quad_indices_);
     const QuadCuller::Seen seen = culler.test(nullptr);
     gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
     return {pass, [draw = seen.prepare(pass, {}), to_clip](gpu::Commands& commands) {
@@ -122,7 +122,7 @@ void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const 
     gpu::Pass& pass = frame.graph.pass("blended", gpu::PassKind::draw);
     pass.colour(radiance, false);
     pass.depth_read_only(gbuffer.depth);
-    const auto draw = seen.prepare(pass, {{slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
+    const auto draw = seen.prepare(pass, {materials_.read_textures(pass, true), {slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
     const gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert", "blocks/blended.frag"},
                                      .constants = {0, frame.shadow_gathers(), 0, frame.cascade_count},
                                      .depth = gpu::DepthTest::read,

@@ -22,7 +22,7 @@ public:
         gpu::Pass& pass;
         std::function<void(gpu::Commands&)> draw;
     };
-    Casters add_casters(const Frame& frame, const mat4& to_clip, int resolution, vec3 light, bool plants);
+    Casters add_casters(const Frame& frame, const mat4& to_clip, ivec2 size, vec3 light, bool plants);
     /// After add_surfaces().
     void add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows, gpu::Image& radiance);
 

@@ -2,7 +2,7 @@
 // Makes one level of the pyramid, each texel from 4×4 of the level before, or of the depth buffer.
 #include "render/shader_interface.h"
 
-layout(local_size_x = 32, local_size_y = 8) in;
+layout(local_size_x = 8, local_size_y = 8) in;
 layout(constant_id = 0) const bool is_first = true;
 layout(push_constant) uniform Level {
     ivec2 source_size;
@@ -14,7 +14,7 @@ layout(binding = slot_target, r32f) uniform image2D pyramid;
 
 void main() {
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
-    if (any(greaterThanEqual(texel * 4, source_size))) return;
+    
     vec4 furthest = vec4(1.0);
     if (is_first) {
         vec2 scale = 1.0 / vec2(source_size);
@@ -26,5 +26,5 @@ void main() {
             furthest = min(furthest, imageLoad(pyramid, at + ivec2(0, source_row)).x);
         }
     }
-    imageStore(pyramid, texel + ivec2(0, row), vec4(min(min(furthest.x, furthest.y), min(furthest.z, furthest.w))));
+    if (all(lessThan(texel * 4, source_size))) imageStore(pyramid, texel + ivec2(0, row), vec4(min(min(furthest.x, furthest.y), min(furthest.z, furthest.w))));
 }

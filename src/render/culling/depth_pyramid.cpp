@@ -30,7 +30,7 @@ DepthPyramid::DepthPyramid(const Frame& frame, gpu::Image& depth) : size(frame.s
             commands.use({.shaders = {"culling/depth_pyramid.comp"}, .constants = {level.row == 0 ? 1 : 0}});
             commands.bind(bindings);
             commands.push(level);
-            commands.dispatch(level.size());
+            commands.dispatch((level.size() + 7) / 8);
             commands.wait_for_compute();
         }
     });

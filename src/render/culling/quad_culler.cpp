@@ -14,7 +14,7 @@ gpu::BufferSlice reserve(size_t size, size_t& used) {
 }
 
 gpu::BufferSlice draw_of(VkBuffer draws, size_t segment) {
-    return {draws, segment * alignment, sizeof(VkDrawIndexedIndirectCommand)};
+    return {draws, segment * alignment, draw_parts * sizeof(VkDrawIndexedIndirectCommand)};
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ QuadCuller::Seen QuadCuller::add_pass(const DepthPyramid* pyramid, Phase phase) 
             for (const auto& [bindings, constants] : work) {
                 commands.bind(bindings);
                 commands.push(constants);
-                commands.dispatch_groups(step == 1 ? 1 : (constants.x + cluster_group - 1) / cluster_group);
+                commands.dispatch({step == 1 ? 1 : (constants.x + cluster_group - 1) / cluster_group, 1});
             }
         }
     });
@@ -94,7 +94,10 @@ std::function<void(gpu::Commands&, Draw)> QuadCuller::Seen::prepare(gpu::Pass& p
         for (size_t i = 0; i < calls.size(); ++i) {
             if (calls[i].draw != draw) continue;
             commands.bind(calls[i].bindings);
-            commands.draw_indirect(indices, draw_of(draws, i));
+            for (int part = 0; part < draw_parts; ++part) {
+                commands.draw_indirect(indices, {draws, draw_of(draws, i).offset + part * sizeof(VkDrawIndexedIndirectCommand)});
+                commands.hand_over();
+            }
         }
     };
 }

@@ -22,6 +22,7 @@ public:
     class Seen {
     public:
         /// Declares what it reads. The result draws the quads of one kind, with the pipeline that is in use.
+        /// `bindings` come before its own.
         std::function<void(gpu::Commands&, Draw)> prepare(gpu::Pass& pass, const gpu::Bindings& bindings) const;
 
     private:

@@ -4,9 +4,9 @@
 
 layout(local_size_x = cluster_group) in;
 layout(constant_id = 0) const bool counted = false;
-// A VkDrawIndexedIndirectCommand.
+// Each is a VkDrawIndexedIndirectCommand.
 layout(binding = slot_draw, std430) writeonly buffer Draw {
-    uint draw[5];
+    uint draws[draw_parts][5];
 };
 layout(binding = slot_counter, std430) buffer Counter {
     uint counter;
@@ -31,6 +31,11 @@ void main() {
         count += bitCount(verdicts[i].seen);
     }
     if (lane != cluster_group - 1) return;
-    draw = uint[](6u * count, 1u, 0u, 4u * first_seen, 0u);
+    // Handing over a few quads costs more than it saves.
+    uint most = max((count + draw_parts - 1) / draw_parts, 6000u);
+    for (uint part = 0u; part < draw_parts; ++part) {
+        uint start = min(part * most, count);
+        draws[part] = uint[](6u * min(most, count - start), 1u, 0u, 4u * (first_seen + start), 0u);
+    }
     if (counted) atomicAdd(counter, count);
 }

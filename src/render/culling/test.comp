@@ -1,5 +1,6 @@
 #version 460
 // Tests each quad of a cluster: is there a pixel whose centre it may cover, and where nothing nearer hides it?
+#define COPIES_FRAME
 #include "render/blocks/placement.glsl"
 #include "render/culling/clusters.glsl"
 
@@ -15,7 +16,7 @@ layout(binding = slot_culling, std140) uniform Culling {
 layout(binding = slot_face_bounds) uniform utextureBuffer face_bounds;
 layout(binding = slot_depth) uniform sampler2D pyramid;
 
-// Read once, ahead of the loop.
+// A copy, like that of the frame.
 CullingUniforms culling;
 
 // The pixels whose centres a box may cover, and its nearest depth.
@@ -67,9 +68,10 @@ bool is_hidden(vec3 centre, vec3 reach, Footprint now) {
 }
 
 void main() {
+    frame = given_frame;
+    culling = given;
     uint id = gl_GlobalInvocationID.x;
     if (id >= cluster_count) return;
-    culling = given;
     uvec2 cluster = clusters[id];
     float size = cell_size(cluster);
     vec3 origin = vec3(node_origin(cluster)) - frame.eye_in_chunk;

@@ -1,8 +1,10 @@
 #version 460
+#include "render/pixel_run.glsl"
+// After it, since they use its copy of the frame.
 #include "render/geometry.glsl"
 #include "render/lighting/lights.glsl"
 
-layout(local_size_x = 32, local_size_y = 8) in;
+
 layout(constant_id = 0) const int view = view_final;
 layout(constant_id = 2) const bool any_metal = false;
 layout(binding = slot_surfaces) uniform usampler2D surfaces;
@@ -31,9 +33,13 @@ vec3 colour_at(ivec2 pixel, float depth) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (any(greaterThanEqual(pixel, imageSize(radiance)))) return;
-    float depth = texelFetch(depths, pixel, 0).x;
+    frame = given_frame;
+    for (uint left = pixels_showing(true, depths); left != 0u; left &= left - 1u) {
+        ivec2 pixel = pixel_in_run(findLSB(left));
+        imageStore(radiance, pixel, vec4(colour_at(pixel, texelFetch(depths, pixel, 0).x), 1.0));
+    }
+    if (view == view_final) return;
     vec3 nothing = vec3(view == view_shadow || view == view_ao ? 1.0 : 0.0);
-    imageStore(radiance, pixel, vec4(depth > 0.0 ? colour_at(pixel, depth) : nothing, 1.0));
+    for (uint left = pixels_showing(false, depths); left != 0u; left &= left - 1u)
+        imageStore(radiance, pixel_in_run(findLSB(left)), vec4(nothing, 1.0));
 }

@@ -10,19 +10,12 @@ gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image&
     gpu::Pass& pass = frame.graph.pass("lighting", gpu::PassKind::compute);
     // A view that needs no shadows binds another image in their place, and their passes drop out.
     gpu::Image& shadows_if_used = view == View::final || view == View::shadow ? shadows : gbuffer.depth;
-    const gpu::Bindings bindings{frame.uniform_binding(),
+    const gpu::Bindings bindings{
                                  {slot_surfaces, pass.read(gbuffer.surfaces, frame.exact)},
                                  {slot_depth, pass.read(gbuffer.depth, frame.exact)},
                                  {slot_shadows, pass.read(shadows_if_used, frame.exact)},
                                  {slot_target, pass.write(radiance)}};
-    const gpu::PipelineRecipe recipe{
-        .shaders = {"lighting/lighting.comp"},
-        .constants = {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal ? 1 : 0, frame.cascade_count}};
-    pass.record([bindings, recipe, size = frame.size](gpu::Commands& commands) {
-        commands.use(recipe);
-        commands.bind(bindings);
-        commands.dispatch(size);
-    });
+    frame.record_pixels(pass, "lighting/lighting.comp", {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal, frame.cascade_count}, bindings, frame.size);
     return radiance;
 }
 

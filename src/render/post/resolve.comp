@@ -1,15 +1,10 @@
 #version 460
 // Averages supersamples, and makes a picture that a screen can show.
-#include "render/shader_interface.h"
+#include "render/pixel_run.glsl"
 
-layout(local_size_x = 32, local_size_y = 8) in;
 layout(constant_id = 0) const int view = view_final;
 layout(constant_id = 1) const int supersample = 1;
 layout(constant_id = 2) const bool for_display = true;
-layout(push_constant) uniform Constants {
-    float exposure;
-    float farthest;
-};
 layout(binding = slot_source) uniform sampler2D radiance;
 layout(binding = slot_target) uniform writeonly image2D picture;
 
@@ -30,7 +25,7 @@ vec3 to_srgb(vec3 linear) {
 
 vec3 encode(vec3 value, ivec2 pixel) {
     if (view == view_normal) return 0.5 + 0.5 * value;
-    if (view == view_depth) return sqrt(value / farthest);
+    if (view == view_depth) return sqrt(value / frame.farthest);
     if (view == view_albedo) return to_srgb(value);
     // Black for none, and then blue, green, yellow, red and at five white.
     if (view == view_overdraw)
@@ -40,16 +35,20 @@ vec3 encode(vec3 value, ivec2 pixel) {
     return to_srgb(value) + (fract(dot(vec2(pixel), vec2(0.754878, 0.569840))) - 0.5) / 255.0;
 }
 
-void main() {
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
+void resolve(ivec2 pixel) {
     if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
     vec3 sum = vec3(0.0);
     for (int i = 0; i < supersample * supersample; ++i) {
         vec3 value =
             texelFetch(radiance, pixel * supersample + ivec2(i % supersample, i / supersample), 0).rgb;
-        if (view == view_final) value = for_display ? tone_map(value * exposure) : value * exposure;
+        if (view == view_final) value = for_display ? tone_map(value * frame.exposure) : value * frame.exposure;
         sum += value;
     }
     vec3 mean = sum / float(supersample * supersample);
     imageStore(picture, pixel, vec4(for_display ? encode(mean, pixel) : mean, 1.0));
+}
+
+void main() {
+    frame = given_frame;
+    for (int i = 0; i < run_length; ++i) resolve(pixel_in_run(i));
 }

@@ -9,16 +9,7 @@ gpu::Image& add_resolve(const Frame& frame, gpu::Image& radiance, bool for_displ
     gpu::Pass& pass = frame.graph.pass("tone map", gpu::PassKind::compute);
     const gpu::Bindings bindings{{slot_source, pass.read(radiance, frame.exact)},
                                  {slot_target, pass.write(picture)}};
-    const gpu::PipelineRecipe recipe{
-        .shaders = {"post/resolve.comp"},
-        .constants = {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display ? 1 : 0}};
-    const vec2 exposure_and_farthest(frame.settings.exposure, frame.packet.depth_range.y);
-    pass.record([=](gpu::Commands& commands) {
-        commands.use(recipe);
-        commands.bind(bindings);
-        commands.push(exposure_and_farthest);
-        commands.dispatch(size);
-    });
+    frame.record_pixels(pass, "post/resolve.comp", {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display}, bindings, size);
     return picture;
 }
 

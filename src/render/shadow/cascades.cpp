@@ -14,6 +14,8 @@ constexpr double nearest_split = 6;
 constexpr double widest_split = 4.5;
 /// A map is drawn again when the shadow of something this tall would have moved by a texel.
 constexpr double typical_caster = 24;
+/// Or when the sun has moved by this many radians, for the sake of mountains.
+constexpr double greatest_turn = 0.015;
 /// Plants are too thin to show in a map with wider texels.
 constexpr double widest_plant_texel = 0.13;
 /// A model that moves has its map drawn again in every frame, so only the nearest maps have them.
@@ -61,108 +63,123 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
     const double ratio = std::max(range.y / std::max(range.x, nearest_split), 1.0);
     const int count = frame.cascade_count = count_for(frame, ratio);
     const int resolution = frame.settings.preset().shadow_resolution;
-    if (std::ssize(cascades_) != count || resolution_ != resolution) cascades_.assign(count, {});
-    resolution_ = resolution;
+    const int places = frame.packet.hurried && count > 1 ? count + 1 : count;
+    if (std::ssize(cascades_) != count || resolution_ != resolution || places_ != places) {
+        cascades_.clear();
+        for (int place = 0; place < count; ++place) cascades_.push_back({.place = place});
+        draft_ = {};
+        spare_place_ = count;
+        places_ = places;
+        resolution_ = resolution;
+    }
 
-    FrameUniforms& uniforms = frame.uniforms;
     std::vector<Sphere> spheres;
-    double start = range.x;
+    std::vector<double> ends;
     for (int index = 0; index < count; ++index) {
-        const double end = range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count);
-        const auto [ahead, radius] = enclosing_sphere({std::exchange(start, end), end}, camera, frame.packet.size);
+        const double start = index == 0 ? range.x : ends.back();
+        const double end = ends.emplace_back(range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count));
+        const auto [ahead, radius] = enclosing_sphere({start, end}, camera, frame.packet.size);
         // In a wide view, a map that is centred on the camera is hardly larger, and lasts while the camera turns.
-        const bool centred = frame.packet.hurried && index > 0 && radius > 0.7 * end;
-        spheres.push_back(centred ? Sphere{camera.position, end} : Sphere{camera.position + camera.forward * ahead, radius});
-        uniforms.cascade_sizes[index].x = static_cast<float>(end);
+        const bool centred = frame.packet.hurried && index > 0 && radius > 0.6 * end;
+        spheres.push_back(centred ? Sphere{camera.position, end / slack * 1.02, true} : Sphere{camera.position + camera.forward * ahead, radius, false});
     }
     refresh(frame, spheres, changed);
 
+    FrameUniforms& uniforms = frame.uniforms;
     uniforms.shadow_atlas_texel = 1.0f / vec2(atlas_size());
     uniforms.shadow_depth_scale = 1.0f / static_cast<float>(resolution_);
     const double half = resolution_ / 2.0;
     for (int index = 0; index < count; ++index) {
+        const Cascade& cascade = cascades_[index];
         const glm::dmat4 to_texels{
-            {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(index)) + half, 0, 1}};
-        uniforms.to_cascade[index] = to_texels * cascades_[index].to_clip(camera.position);
-        uniforms.cascade_sizes[index].y = static_cast<float>(cascades_[index].radius / half);
+            {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
+        // As the camera leaves the middle of such a map, the next takes over sooner.
+        const double end = spheres[index].round_the_eye ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade) : ends[index];
+        uniforms.to_cascade[index] = to_texels * cascade.to_clip(camera.position);
+        uniforms.cascade_sizes[index] = vec4(end, texel_of(cascade), 0, 0);
     }
 }
 
-/// In a hurry, the wider maps take turns, one to a frame, and the wider they are the longer they wait.
 void Cascades::refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed) {
-    const dvec3 light = frame.uniforms.light_direction;
-    const auto redraw = [&](size_t index) {
-        Cascade& cascade = cascades_[index];
-        if (need_of(cascade, spheres[index], light) != Need::none) place(cascade, spheres[index], frame.packet.camera.position, light);
-        cascade.drawn = false;
-        cascade.frames_stale = 0;
-    };
-    bool turn_taken = false;
+    if (draft_.strips > 0 && draft_.strips_drawn == draft_.strips) {
+        spare_place_ = std::exchange(cascades_[draft_.index], draft_.cascade).place;
+        draft_ = {};
+    }
+    if (draft_.strips > 0 && draft_.cascade.reached_by(changed)) draft_.cascade.frames_stale = 1;
+
     size_t next = 0;
     double longest_wait = 0;
     for (size_t index = 0; index < cascades_.size(); ++index) {
         Cascade& cascade = cascades_[index];
-        const Need need = need_of(cascade, spheres[index], light);
+        const Need need = need_of(cascade, spheres[index], frame.uniforms.light_direction);
         if (need != Need::none || cascade.frames_stale > 0 || cascade.reached_by(changed)) ++cascade.frames_stale;
+        // The wider a map is, the longer it waits.
         const double wait = cascade.frames_stale / std::pow(3.0, static_cast<double>(index) - 1);
         if (need == Need::now || (cascade.frames_stale > 0 && (!frame.packet.hurried || index == 0))) {
-            redraw(index);
-            turn_taken = turn_taken || index > 0;
+            cascade = renewed(cascade, spheres[index], frame);
+            if (draft_.index == index) draft_ = {};
         } else if (wait >= 1 && wait > longest_wait) {
             longest_wait = wait;
             next = index;
         }
     }
-    if (next > 0 && !turn_taken) redraw(next);
+    if (next == 0 || draft_.strips > 0) return;
+    draft_ = {next, renewed(cascades_[next], spheres[next], frame), next == 1 ? 2 : 8};
+    draft_.cascade.place = spare_place_;
 }
 
 Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const {
     const double radius = sphere.radius * slack;
-    const double texel = 2 * radius / resolution_;
     const double turned = glm::distance(light, cascade.axes[2]);
-    const double strayed = glm::distance(sphere.centre, cascade.centre) / (radius - sphere.radius - 4 * texel);
-    if (cascade.radius != radius || strayed >= 1 || turned > 0.05) return Need::now;
-    return strayed > 0.7 || turned >= std::min(texel / typical_caster, 0.005) ? Need::soon : Need::none;
+    const double strayed = glm::distance(sphere.centre, cascade.centre);
+    const double room = radius - sphere.radius - 4 * texel_of(cascade);
+    if (cascade.radius != radius || strayed >= (sphere.round_the_eye ? 0.6 * radius : room) || turned > 0.1) return Need::now;
+    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn) ? Need::soon : Need::none;
 }
 
-void Cascades::place(Cascade& cascade, const Sphere& sphere, dvec3 eye, dvec3 light) const {
+Cascades::Cascade Cascades::renewed(const Cascade& old, const Sphere& sphere, const Frame& frame) const {
+    const dvec3 light = frame.uniforms.light_direction;
+    if (need_of(old, sphere, light) == Need::none) return {old.centre, old.radius, old.axes, old.place};
     const double radius = sphere.radius * slack;
     const double texel = 2 * radius / resolution_;
     // Edges would crawl unless the map moved by whole texels. Counting them from its last place, not
     // from the origin, keeps a turning sun from sweeping the texels across a distant part of the world.
-    const dvec3 anchor = cascade.radius == radius ? cascade.centre : glm::round(eye / 32.0) * 32.0;
+    const dvec3 anchor = old.radius == radius ? old.centre : glm::round(frame.packet.camera.position / 32.0) * 32.0;
     const glm::dmat3 axes = axes_facing(light);
-    cascade = {anchor + axes * (glm::round((sphere.centre - anchor) * axes / texel) * texel), radius, axes};
-}
-
-ivec2 Cascades::corner_of(size_t index) const {
-    return ivec2(index / 2, index % 2) * resolution_;
-}
-
-ivec2 Cascades::atlas_size() const {
-    return ivec2((cascades_.size() + 1) / 2, std::min<size_t>(cascades_.size(), 2)) * resolution_;
+    return {anchor + axes * (glm::round((sphere.centre - anchor) * axes / texel) * texel), radius, axes, old.place};
 }
 
 gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
     gpu::Image& atlas = frame.image("shadows", {VK_FORMAT_D32_SFLOAT, atlas_size()});
-    for (size_t index = 0; index < cascades_.size(); ++index) {
-        Cascade& cascade = cascades_[index];
-        const mat4 to_clip = cascade.to_clip(frame.packet.camera.position);
-        const double texel = 2 * cascade.radius / resolution_;
-        const uint64_t casters = texel < widest_model_texel ? models.hash_of_casters(to_clip) : 0;
-        if (std::exchange(cascade.models, casters) != casters) cascade.drawn = false;
-        if (cascade.drawn) continue;
-        const auto [pass, draw] = blocks.add_casters(frame, to_clip, resolution_, cascade.axes[2], texel < widest_plant_texel);
+    const dvec3 eye = frame.packet.camera.position;
+    const auto models_in = [&](const Cascade& cascade) {
+        return texel_of(cascade) < widest_model_texel ? models.hash_of_casters(cascade.to_clip(eye)) : 0;
+    };
+    // `then` runs only if the pass does: the graph drops it if nothing reads the shadows.
+    const auto add_strip = [&](const Cascade& cascade, int strip, int strips, const std::function<void()>& then) {
+        const int top = resolution_ * strip / strips;
+        const ivec2 size(resolution_, resolution_ * (strip + 1) / strips - top);
+        glm::dmat4 to_strip(1);
+        to_strip[1].y = static_cast<double>(resolution_) / size.y;
+        to_strip[3].y = static_cast<double>(resolution_ - 2 * top) / size.y - 1;
+        const mat4 to_clip = to_strip * cascade.to_clip(eye);
+        const auto [pass, draw] = blocks.add_casters(frame, to_clip, size, cascade.axes[2], texel_of(cascade) < widest_plant_texel);
         pass.depth(atlas);
-        pass.area(corner_of(index), ivec2(resolution_));
-        const auto draw_models = casters != 0 ? models.casters(pass, to_clip) : nullptr;
-        // Marked only when the pass runs: the graph drops it if nothing reads the shadows.
-        pass.record([draw = draw, draw_models, &cascade](gpu::Commands& commands) {
-            draw(commands);
+        pass.area(corner_of(cascade.place) + ivec2(0, top), size);
+        pass.record([draw_blocks = draw, draw_models = cascade.models != 0 ? models.casters(pass, to_clip) : nullptr, then](gpu::Commands& commands) {
+            draw_blocks(commands);
             if (draw_models) draw_models(commands);
-            cascade.drawn = true;
+            then();
         });
+    };
+    for (Cascade& cascade : cascades_) {
+        const uint64_t casters = models_in(cascade);
+        if (std::exchange(cascade.models, casters) != casters) cascade.drawn = false;
+        if (!cascade.drawn) add_strip(cascade, 0, 1, [&cascade] { cascade.drawn = true; });
     }
+    if (draft_.strips == 0) return atlas;
+    if (draft_.strips_drawn == 0) draft_.cascade.models = models_in(draft_.cascade);
+    add_strip(draft_.cascade, draft_.strips_drawn, draft_.strips, [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
     return atlas;
 }
 

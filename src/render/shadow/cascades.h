@@ -7,11 +7,14 @@ namespace gloam {
 
 /// The sun's shadow maps: up to six, side by side in one image, each covering a range of distances.
 /// A map is kept from frame to frame until the view, the sun or the blocks in it have changed enough.
+///
+/// In a hurry, the wider maps take turns. One at a time is drawn again into a spare place, a strip in each frame,
+/// while the old one goes on being used.
 class Cascades {
 public:
     /// Decides where each map lies, and fills in the uniforms that say so. `changed` is where meshes did.
     void fit(Frame& frame, const std::vector<Box>& changed);
-    /// Adds a pass for each map that is out of date, and returns the image.
+    /// Adds passes for what is out of date, and returns the image.
     gpu::Image& add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models);
 
 private:
@@ -19,6 +22,7 @@ private:
         dvec3 centre{0};
         double radius = 0;
         glm::dmat3 axes{1};  ///< The third points towards the light.
+        int place = 0;       ///< In the image.
         bool drawn = false;
         /// For how many frames it has been out of date, but good enough to use.
         int frames_stale = 0;
@@ -28,20 +32,32 @@ private:
         glm::dmat4 to_clip(dvec3 eye) const;
         bool reached_by(const std::vector<Box>& blocks) const;
     };
-    /// What a map must hold.
+    /// What a map is to hold.
     struct Sphere {
         dvec3 centre;
         double radius;
+        bool round_the_eye;
+    };
+    /// The next version of one map.
+    struct Draft {
+        size_t index = 0;
+        Cascade cascade;
+        int strips = 0;  ///< Zero if there is no draft.
+        int strips_drawn = 0;
     };
     enum class Need : uint8_t { none, soon, now };
 
-    Need need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const;
-    void place(Cascade& cascade, const Sphere& sphere, dvec3 eye, dvec3 light) const;
     void refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed);
-    ivec2 corner_of(size_t index) const;
-    ivec2 atlas_size() const;
+    Need need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const;
+    Cascade renewed(const Cascade& old, const Sphere& sphere, const Frame& frame) const;
+    double texel_of(const Cascade& cascade) const { return 2 * cascade.radius / resolution_; }
+    ivec2 corner_of(int place) const { return ivec2(place / 2, place % 2) * resolution_; }
+    ivec2 atlas_size() const { return ivec2((places_ + 1) / 2, std::min(places_, 2)) * resolution_; }
 
     std::vector<Cascade> cascades_;
+    Draft draft_;
+    int spare_place_ = 0;
+    int places_ = 0;
     int resolution_ = 0;
 };
 

@@ -16,14 +16,21 @@ float shadow_map(vec3 position, float distance, Surface surface) {
     const float longest_bias = 0.6;
     const float reach = float(shadow_gathers);
 
-    // Selecting is far cheaper than indexing where shaders run on the processor.
+    #ifdef COPIES_FRAME
+    // A copy is in registers, which cannot be indexed.
     mat4 to_cascade = frame.to_cascade[cascade_count - 1];
     float texel = frame.cascade_sizes[cascade_count - 1].y;
-    for (int i = max_cascades - 2; i >= 0; --i) {
-        bool inside = i < cascade_count - 1 && distance < frame.cascade_sizes[i].x;
+    for (int i = cascade_count - 2; i >= 0; --i) {
+        bool inside = distance < frame.cascade_sizes[i].x;
         to_cascade = inside ? frame.to_cascade[i] : to_cascade;
         texel = inside ? frame.cascade_sizes[i].y : texel;
     }
+#else
+    int index = 0;
+    for (int i = 0; i < cascade_count - 1; ++i) index += int(distance >= frame.cascade_sizes[i].x);
+    mat4 to_cascade = frame.to_cascade[index];
+    float texel = frame.cascade_sizes[index].y;
+#endif
 
     bool plant = surface.material == material_plant;
     vec3 normal = mat3(to_cascade) * (plant ? frame.light_direction : surface.normal) * texel;

@@ -29,7 +29,7 @@ void add_octave(Raster<float>& density, int cells, float strength) {
     }
 }
 
-/// As sky.frag reads it.
+/// As sky.comp reads it.
 Image paint_clouds() {
     Raster<float> density(ivec2(cloud_side), 0.5f);
     float strength = 0.5f;
@@ -58,18 +58,9 @@ Sky::Sky(gpu::FrameGraph& graph)
 }
 
 void Sky::add_pass(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance) {
-    gpu::Pass& pass = frame.graph.pass("sky", gpu::PassKind::draw);
-    pass.colour(radiance, false);
-    pass.depth_read_only(gbuffer.depth);
-    const gpu::Bindings bindings{frame.uniform_binding(),
-                                 {slot_source, pass.read(cloud_map_, sampler_.get())}};
-    pass.record([bindings, night = frame.uniforms.stars > 0](gpu::Commands& commands) {
-        commands.use({.shaders = {"sky/sky.vert", "sky/sky.frag"},
-                      .constants = {night ? 1 : 0},
-                      .depth = gpu::DepthTest::read});
-        commands.bind(bindings);
-        commands.draw(3);
-    });
+    gpu::Pass& pass = frame.graph.pass("sky", gpu::PassKind::compute);
+    const gpu::Bindings bindings{{slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_source, pass.read(cloud_map_, sampler_.get())}, {slot_target, pass.write(radiance)}};
+    frame.record_pixels(pass, "sky/sky.comp", {frame.uniforms.stars > 0}, bindings, frame.size);
 }
 
 }  // namespace gloam

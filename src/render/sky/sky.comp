@@ -1,12 +1,14 @@
 #version 460
+#include "render/pixel_run.glsl"
+// After it, since they use its copy of the frame.
 #include "render/geometry.glsl"
 #include "render/sky/sky.glsl"
 
 layout(constant_id = 0) const bool night = false;
-layout(early_fragment_tests) in;
+layout(binding = slot_depth) uniform sampler2D depths;
 // Cloud density in red; in green and blue, its slope along x and z.
 layout(binding = slot_source) uniform sampler2DArray cloud_map;
-layout(location = 0) out vec4 colour;
+layout(binding = slot_target) uniform writeonly image2D radiance;
 
 vec4 random_for(ivec3 cell) {
     uint bits = uint(cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791);
@@ -48,7 +50,7 @@ vec4 moon(vec3 ray) {
 
 vec4 clouds(vec3 ray, vec3 clear_sky) {
     vec2 at = ray.xz / (max(ray.y, 0.0) + 0.12) * 0.085 + vec2(frame.seconds * 0.0004, 0.0);
-    vec3 cloud = texture(cloud_map, vec3(at, 0.0)).rgb;
+    vec3 cloud = textureLod(cloud_map, vec3(at, 0.0), 0.0).rgb;
     float thickness = cloud.r - 0.8 + 0.55 * frame.cloud_cover;
     float facing = -dot(cloud.gb * 2.0 - 1.0, frame.light_direction.xz);
     float lit = clamp(0.62 + 1.1 * facing - 1.6 * thickness, 0.0, 1.0);
@@ -59,8 +61,7 @@ vec4 clouds(vec3 ray, vec3 clear_sky) {
     return vec4(mix(shaded, bright, lit), 0.92 * cover);
 }
 
-void main() {
-    vec3 ray = ray_through(gl_FragCoord.xy);
+vec3 sky_along(vec3 ray) {
     vec3 clear_sky = sky_colour(ray);
     float from_sun = length(ray - frame.sun_direction);
     float disc = clamp((frame.sun_radius - from_sun) / pixel_angle() + 0.5, 0.0, 1.0);
@@ -75,7 +76,13 @@ void main() {
     vec4 cloud = clouds(ray, clear_sky);
     vec3 sky = mix(clear_sky + lights * smoothstep(-0.005, 0.02, ray.y), cloud.rgb, cloud.a);
     // From below the surface, the sky shows only overhead.
-    colour = vec4(
-        mix(sky, underwater_colour(), frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky)),
-        1.0);
+    return mix(sky, underwater_colour(), frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky));
+}
+
+void main() {
+    frame = given_frame;
+    for (uint left = pixels_showing(false, depths); left != 0u; left &= left - 1u) {
+        ivec2 pixel = pixel_in_run(findLSB(left));
+        imageStore(radiance, pixel, vec4(sky_along(ray_through(vec2(pixel) + 0.5)), 1.0));
+    }
 }
