@@ -30,9 +30,10 @@ void bench_frame(const Arguments& arguments) {
     stage.start_renderer(false);
     Shot shot = stage.compose();
     stage.load(shot);
-    // The first frame compiles shaders, and so counts as loading.
+    // The first frame compiles shaders, and so counts as loading. The second compiles those for culling against it.
     stage.renderer().draw_unseen(stage.frame(shot, 0));
     const double loaded_seconds = since_launch.seconds();
+    stage.renderer().draw_unseen(stage.frame(shot, 0));
 
     DayClock clock{shot.hours, stage.settings.minutes_per_day};
     std::vector<double> milliseconds;

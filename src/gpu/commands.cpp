@@ -44,8 +44,8 @@ void Commands::bind(const Bindings& bindings) {
                               writes.data());
 }
 
-void Commands::dispatch(ivec2 groups) {
-    vkCmdDispatch(buffer_, groups.x, groups.y, 1);
+void Commands::dispatch(ivec3 groups) {
+    vkCmdDispatch(buffer_, groups.x, groups.y, groups.z);
 }
 
 void Commands::wait_for_compute() {

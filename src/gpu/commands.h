@@ -40,7 +40,7 @@ public:
                            &constants);
     }
 
-    void dispatch(ivec2 groups);
+    void dispatch(ivec3 groups);
     /// What compute shaders have written so far is seen by those that follow.
     void wait_for_compute();
     void draw(uint32_t vertices, uint32_t instances = 1, uint32_t first_vertex = 0,

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "mesh/mesher.h"
-#include "mesh/open_water.h"
+#include "mesh/flats.h"
 
 namespace gloam {
 namespace {
@@ -15,7 +15,7 @@ constexpr int cave_chunks = 3;
 
 Mesh mesh_node(const Neighbourhood& around, const BlockRegistry& blocks) {
     Mesh mesh = build_mesh(around, blocks);
-    merge_open_water(mesh, blocks);
+    merge_flats(mesh, blocks);
     return mesh;
 }
 

@@ -13,5 +13,4 @@ gloam_shaders(gloam_render render_shaders
     lighting/lighting.comp
     models/model.vert models/model.frag models/model_caster.vert
     overlay/outline.vert overlay/outline.frag overlay/sprite.vert overlay/sprite.frag
-    post/resolve.comp
-    sky/sky.comp)
+    post/resolve.comp)

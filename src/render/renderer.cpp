@@ -9,7 +9,7 @@
 #include "render/post/resolve.h"
 #include "render/shadow/cascades.h"
 #include "render/sky/daylight.h"
-#include "render/sky/sky.h"
+
 
 namespace gloam {
 
@@ -46,6 +46,10 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     uniforms.cloud_cover = static_cast<float>(settings.cloud_cover);
     uniforms.exposure = static_cast<float>(settings.exposure);
     uniforms.farthest = static_cast<float>(packet.depth_range.y);
+    uniforms.pixel_width = static_cast<float>(packet.camera.height.value_or(2 * packet.camera.spread(size).y) / size.y);
+    // Those of reduced detail have none, and they go as soon as a block is no wider than such a cell.
+    const double cell_width = settings.preset().cell_pixels * uniforms.pixel_width * size.y / packet.size.y;
+    uniforms.leaves_close_at = packet.camera.height || cell_width == 0 ? 1e30f : static_cast<float>(std::max(1 / cell_width, 64.0));
     uniforms.darkest = static_cast<float>(settings.darkest);
     return uniforms;
 }
@@ -88,9 +92,9 @@ struct Renderer::Parts {
         const GBuffer gbuffer = blocks.add_surfaces(frame, view.culling);
         if (settings.view == View::overdraw) return *(view.picture = &add_resolve(frame, gbuffer.surfaces, for_display));
         models.add_surfaces(gbuffer);
-        gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, blocks.materials().any_metal());
+        gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, sky, blocks.materials().any_metal());
         if (finished) {
-            sky.add_pass(frame, gbuffer, radiance);
+            
             blocks.add_blended(frame, view.culling, gbuffer, shadows, radiance);
             add_outlines(frame, gbuffer, radiance);
         }

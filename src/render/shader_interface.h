@@ -41,6 +41,8 @@ const int material_plant = 1;
 const int material_foliage = 2;
 const int material_water = 3;
 
+/// The specialisation constant of pixel_run.glsl.
+const int run_length_id = 7;
 const int max_cascades = 6;
 /// A face's corners are stored in these parts of a block, and its texture coordinates in those.
 const float face_position_scale = 4096.0f;
@@ -49,12 +51,12 @@ const float face_uv_scale = 128.0f;
 const int quad_words = 5;
 const int face_pairs = 8;
 
-/// In the first word of a face's surface: its texture repeats four times each way.
-const int wide_face = 1 << 18;
+/// In the first word of a face's surface: it is leaves, and so far away that their holes are closed.
+const int closed_leaves = 1 << 20;
 /// A list of quads is drawn in this many parts: see Commands::hand_over.
 const int draw_parts = 4;
-/// The depth pyramid's levels have texels of 4, 16, 64 and 256 pixels a side.
-const int pyramid_levels = 4;
+/// The depth pyramid's levels have texels of 4, 16 and 64 pixels a side.
+const int pyramid_levels = 3;
 /// Clusters that one work group culls.
 const int cluster_group = 64;
 
@@ -103,7 +105,10 @@ struct FrameUniforms {
     float exposure;
     vec2 shadow_atlas_texel;
     vec4 parallel_ray;  ///< In an orthographic view, the way that every ray goes, and 1; otherwise all 0.
-    vec3 padding;
+    float padding;
+    /// The width of a pixel, in blocks; in perspective, for each block of distance.
+    float pixel_width;
+    float leaves_close_at;  ///< A distance.
     float farthest;  ///< Of what may be seen.
 };
 
@@ -111,7 +116,7 @@ struct FrameUniforms {
 }  // namespace gloam
 #else
 // Lavapipe reads a uniform lane by lane wherever some lanes may be idle: in a branch, a loop or a fragment shader. So
-// a compute shader copies them all before it does anything else.
+// a compute or vertex shader copies them all before it does anything else.
 #ifdef COPIES_FRAME
 layout(binding = slot_frame, std140) uniform Frame {
     FrameUniforms given_frame;

@@ -3,7 +3,8 @@
 #define GLOAM_RENDER_SURFACE_GLSL
 
 struct Surface {
-    vec3 albedo;  // Linear.
+    vec3 colour;  // sRGB, as it is stored.
+    vec3 albedo;  // The same, linear.
     vec3 normal;
     float openness;    // Ambient occlusion: 1 is open.
     float sky_light;   // The flood-filled level, 0 to 1.
@@ -19,7 +20,7 @@ vec3 from_srgb(vec3 encoded) {
 }
 
 uvec4 pack_surface(Surface surface) {
-    return uvec4(packUnorm4x8(vec4(sqrt(surface.albedo), surface.openness)),
+    return uvec4(packUnorm4x8(vec4(surface.colour, surface.openness)),
                  packUnorm4x8(vec4(surface.block_light, surface.sky_light)),
                  packSnorm4x8(vec4(surface.normal, 0.0)),
                  packUnorm4x8(vec4(surface.glow, surface.metal, 0.0, 0.0)) | uint(surface.material) << 16);
@@ -29,7 +30,7 @@ Surface unpack_surface(uvec4 words) {
     vec4 colour = unpackUnorm4x8(words.x);
     vec4 light = unpackUnorm4x8(words.y);
     vec4 finish = unpackUnorm4x8(words.w);
-    return Surface(colour.rgb * colour.rgb, unpackSnorm4x8(words.z).xyz, colour.a, light.a, light.rgb,
+    return Surface(colour.rgb, from_srgb(colour.rgb), unpackSnorm4x8(words.z).xyz, colour.a, light.a, light.rgb,
                    finish.x, finish.y, int(words.w >> 16));
 }
 

@@ -208,7 +208,7 @@ struct script::Lua<Block> : Record<Block> {
                 "light",
                 [](const Block& block) {
                     const LightColour light = block.definition.light;
-                    return std::max<int>({light.x, light.y, light.z});
+                    return int{std::max({light.x, light.y, light.z})};
                 },
                 "");
     }

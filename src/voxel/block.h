@@ -110,6 +110,7 @@ struct Face {
     float opacity = 1;
     float metal = 0;
     float glow = 0;
+    int repeats = 1;  ///< Of its texture, each way: 1, 2 or 4.
 
     friend bool operator<(const Face& a, const Face& b);
 };

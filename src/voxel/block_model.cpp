@@ -182,7 +182,7 @@ Face quad_face(const QuadPart& quad, bool reversed) {
 bool operator<(const Face& a, const Face& b) {
     const auto key = [](const Face& face) {
         return std::tuple(face.texture, face.tint, face.side, face.material, face.opacity, face.metal,
-                          face.glow, std::bit_cast<std::array<float, 12>>(face.corners),
+                          face.glow, face.repeats, std::bit_cast<std::array<float, 12>>(face.corners),
                           std::bit_cast<std::array<float, 8>>(face.uvs));
     };
     return key(a) < key(b);

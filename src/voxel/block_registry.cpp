@@ -192,13 +192,16 @@ BlockState BlockRegistry::far_state(const FarLook& look) const {
     return far_states_[look] = number(far_block(look, *this, [this](const Face& face) { return add_face(face); }));
 }
 
-std::optional<FaceId> BlockRegistry::wide_water(FaceId top) const {
+FaceId BlockRegistry::wide_top(FaceId top, int side) const {
     const std::lock_guard lock(mutex_);
     Face face = faces_.at(top);
-    if (face.material != Face::Material::water) return std::nullopt;
-    for (vec3& corner : face.corners) corner *= vec3(wide_side, 1, wide_side);
-    for (vec2& uv : face.uvs) uv *= wide_side;
-    return add_face(face);
+    const auto is_corner = [](vec2 at) { return glm::clamp(glm::round(at), 0.0f, 1.0f) == at; };
+    for (size_t i = 0; i < face.corners.size(); ++i) {
+        if (!is_corner({face.corners[i].x, face.corners[i].z}) || !is_corner(face.uvs[i])) return top;
+        face.corners[i] *= vec3(side, 1, side);
+    }
+    face.repeats = side;
+    return faces_.size() < max_faces / 2 || face_ids_.contains(face) ? add_face(face) : top;
 }
 
 std::optional<ImportedLook> BlockRegistry::look_of(const BlockName& name) const {

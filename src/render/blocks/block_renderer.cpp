@@ -50,9 +50,9 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
                              const TextureLibrary& textures)
     : materials_(graph.device(), blocks, textures),
       meshes_(graph.device()),
-      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * ClusterList::Segment::max_quads, gpu::Memory::device) {
+      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * ClusterList::Segment::part_quads, gpu::Memory::device) {
     std::vector<uint32_t> indices;
-    for (uint32_t quad = 0; quad < ClusterList::Segment::max_quads; ++quad)
+    for (uint32_t quad = 0; quad < ClusterList::Segment::part_quads; ++quad)
         for (const uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(quad * 4 + corner);
     gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
     pass.write(quad_indices_);
@@ -122,9 +122,9 @@ void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const 
     gpu::Pass& pass = frame.graph.pass("blended", gpu::PassKind::draw);
     pass.colour(radiance, false);
     pass.depth_read_only(gbuffer.depth);
-    const auto draw = seen.prepare(pass, {materials_.read_textures(pass, true), {slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
+    const auto draw = seen.prepare(pass, { {slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
     const gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert", "blocks/blended.frag"},
-                                     .constants = {0, frame.shadow_gathers(), 0, frame.cascade_count},
+                                     .constants = {0, frame.shadow_gathers(), 1, frame.cascade_count},
                                      .depth = gpu::DepthTest::read,
                                      .cull_back = !frame.packet.underwater,
                                      .blend = true};

@@ -15,15 +15,16 @@ Surface block_surface(bool opaque, out float alpha) {
     int material = int(face.x >> 15 & 7u);
     // The soil on the side of a grass block keeps its colour.
     float climate_share = opaque && material != material_foliage ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
-    alpha = texel.a * tint.a;
+    alpha = (face.x & closed_leaves) != 0u ? 1.0 : texel.a * tint.a;
 
     uint side = face.x >> 12 & 7u;
     Surface surface;
-    surface.albedo = from_srgb(min(texel.rgb * tint.bgr * mix(vec3(1.0), climate, climate_share), 1.0));
+    surface.colour = min(texel.rgb * tint.bgr * mix(vec3(1.0), climate, climate_share), 1.0);
+    surface.albedo = from_srgb(surface.colour);
     surface.normal = vec3(equal(uvec3(side >> 1), uvec3(0, 1, 2))) * ((side & 1u) == 0u ? 1.0 : -1.0);
     surface.openness = uv_openness_sky.z;
     surface.sky_light = min(uv_openness_sky.w, 1.0);
-    surface.block_light = block_light / max(max(block_light.r, block_light.g), max(block_light.b, 1.0));
+    surface.block_light = min(block_light, 1.0);
     surface.material = material;
     surface.glow = float(face.x >> 24 & 15u) / 15.0;
     surface.metal = float(face.x >> 28) / 15.0;

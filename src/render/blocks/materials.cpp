@@ -28,7 +28,6 @@ PackedFace pack(const Face& face) {
     PackedFace packed{};
     for (int i = 0; i < 4; ++i) packed[i] = pack_corner(face.corners[i], face.uvs[i]);
     packed[4] = pack_finish(face);
-    if (face.material == Face::Material::water && face.uvs[0] + face.uvs[2] == vec2(BlockRegistry::wide_side)) packed[4].x |= wide_face;
     vec3 low = face.corners[0];
     vec3 high = low;
     for (const vec3 corner : face.corners) {
@@ -40,14 +39,10 @@ PackedFace pack(const Face& face) {
     return packed;
 }
 
-gpu::Sampler block_sampler(const gpu::Device& device, VkSamplerAddressMode edges) {
-    return gpu::make_sampler(device, VK_FILTER_NEAREST, device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR, edges);
-}
-
 }  // namespace
 
 uvec2 pack_finish(const Face& face) {
-    return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
+    return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 | (face.repeats - 1) << 18 |
                 quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
             (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
 }
@@ -72,8 +67,7 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
     : blocks_(blocks),
       library_(library),
       faces_(device, BlockRegistry::max_faces * sizeof(PackedFace), gpu::Memory::device),
-      sampler_(block_sampler(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)),
-      repeating_(block_sampler(device, VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
+      sampler_(gpu::make_sampler(device, VK_FILTER_NEAREST, device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
 
 void BlockMaterials::update(gpu::FrameGraph& graph, double seconds) {
     upload_faces(graph);
@@ -115,8 +109,8 @@ gpu::Binding BlockMaterials::read_face_bounds(gpu::Pass& pass) {
     return {slot_face_bounds, pass.read(faces_, VK_FORMAT_R32G32B32A32_UINT)};
 }
 
-gpu::Binding BlockMaterials::read_textures(gpu::Pass& pass, bool repeat) {
-    return {slot_textures, pass.read(*textures_, (repeat ? repeating_ : sampler_).get())};
+gpu::Binding BlockMaterials::read_textures(gpu::Pass& pass) {
+    return {slot_textures, pass.read(*textures_, sampler_.get())};
 }
 
 void BlockMaterials::fit_textures(gpu::FrameGraph& graph) {

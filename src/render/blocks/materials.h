@@ -23,7 +23,7 @@ public:
 
     gpu::Binding read_faces(gpu::Pass& pass);
     gpu::Binding read_face_bounds(gpu::Pass& pass);
-    gpu::Binding read_textures(gpu::Pass& pass, bool repeat = false);
+    gpu::Binding read_textures(gpu::Pass& pass);
     bool any_metal() const { return any_metal_; }
 
 private:
@@ -39,7 +39,7 @@ private:
     const TextureLibrary& library_;
     gpu::Buffer faces_;
     gpu::Sampler sampler_;
-    gpu::Sampler repeating_;
+    
     gpu::Image* textures_ = nullptr;
     std::vector<Layer> layers_;
     size_t face_count_ = 0;

@@ -84,13 +84,17 @@ void add_run(const Candidate& candidate, Draw draw, uint32_t first, uint32_t end
     const Node& node = *candidate.node;
     const QuadPool::Range& range = draw == Draw::blend ? node.blended : node.solid;
     const uint32_t to_pool = range.first - (draw == Draw::blend ? node.starts[first_blended_bucket] : 0);
-    for (; first < end; first += cluster_quads) {
+    // A bucket runs upwards, and from above the highest are the nearest.
+    const bool from_above = draw == Draw::opaque && (candidate.facings >> up & 1) != 0;
+    for (uint32_t left = end - first; left > 0;) {
         if (list.segments.empty() || list.segments.back().draw != draw || list.segments.back().page != range.page ||
             list.segments.back().quads + cluster_quads > ClusterList::Segment::max_quads)
             list.segments.push_back({draw, range.page});
-        const uint32_t count = std::min(end - first, cluster_quads);
+        const uint32_t count = std::min(left, cluster_quads);
+        const uint32_t start = from_above ? first + left - count : end - left;
+        left -= count;
         list.segments.back().quads += count;
-        list.segments.back().clusters.emplace_back((first + to_pool) | node.position.tile.level << 22 | count << 26, candidate.offset);
+        list.segments.back().clusters.emplace_back((start + to_pool) | node.position.tile.level << 22 | count << 26, candidate.offset);
     }
 }
 
@@ -130,8 +134,8 @@ ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling) {
     std::ranges::stable_sort(nodes, {}, [](const Candidate& each) { return each.node->solid.page; });
     ClusterList list;
     for (const Candidate& each : nodes) {
-        add_buckets(each, Draw::opaque, 0, each.facings & each.seams, list);
         add_buckets(each, Draw::opaque, bucket_of(Draw::opaque, 0), each.facings, list);
+        add_buckets(each, Draw::opaque, 0, each.facings & each.seams, list);
     }
     for (const Candidate& each : nodes) add_buckets(each, Draw::cutout, bucket_of(Draw::cutout, 0), each.facings, list);
     return list;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/culling/visible_set.h"
+#include "render/shader_interface.h"
 
 namespace gloam {
 
@@ -17,10 +18,11 @@ struct Culling {
 
 /// Quads in the order that they are to be drawn, as runs of up to 32 that are next to each other in a pool.
 struct ClusterList {
-    /// Clusters that one call draws.
+    /// Clusters that are culled and drawn together.
     struct Segment {
-        /// The shared index buffer covers this many.
-        static constexpr uint32_t max_quads = 1 << 17;
+        /// The shared index buffer covers one part.
+        static constexpr uint32_t part_quads = 1 << 17;
+        static constexpr uint32_t max_quads = draw_parts * part_quads;
 
         Draw draw = Draw::opaque;
         uint32_t page = 0;

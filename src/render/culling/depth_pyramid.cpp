@@ -27,11 +27,11 @@ DepthPyramid::DepthPyramid(const Frame& frame, gpu::Image& depth) : size(frame.s
     pass.keep();
     pass.record([bindings, levels](gpu::Commands& commands) {
         for (const Level& level : levels) {
+ if (level.row > 0) commands.wait_for_compute();
             commands.use({.shaders = {"culling/depth_pyramid.comp"}, .constants = {level.row == 0 ? 1 : 0}});
             commands.bind(bindings);
             commands.push(level);
-            commands.dispatch((level.size() + 7) / 8);
-            commands.wait_for_compute();
+            commands.dispatch({(level.size() + 7) / 8, 1});
         }
     });
 }

@@ -5,6 +5,8 @@ namespace {
 
 /// The strictest that a device may be about a buffer's offset.
 constexpr size_t alignment = 256;
+/// In pixels: more than block.vert adds to a merged quad.
+constexpr float widening = 0.04f;
 constexpr size_t verdict_size = 3 * sizeof(uint32_t);
 
 gpu::BufferSlice reserve(size_t size, size_t& used) {
@@ -38,7 +40,7 @@ QuadCuller::Seen QuadCuller::add_pass(const DepthPyramid* pyramid, Phase phase) 
 
     const int precision = static_cast<int>(graph.device().properties().limits.subPixelPrecisionBits);
     const CullingUniforms uniforms{target_.to_clip, pyramid ? pyramid->to_clip_from(frame_.packet.camera.position) : mat4(1),
-                                   pyramid ? pyramid->rows : ivec4(0), target_.size, std::ldexp(1.0f, -precision) + 0.01f, target_.farthest};
+                                   pyramid ? pyramid->rows : ivec4(0), target_.size, std::ldexp(1.0f, -precision) + widening, target_.farthest};
     gpu::Pass& pass = graph.pass(target_.counted ? "culling" : name_, gpu::PassKind::compute);
     gpu::Image& depths = pyramid ? *pyramid->image : graph.image("no pyramid", {VK_FORMAT_R32_SFLOAT});
     const gpu::Bindings common{frame_.uniform_binding(),
@@ -72,7 +74,7 @@ QuadCuller::Seen QuadCuller::add_pass(const DepthPyramid* pyramid, Phase phase) 
             for (const auto& [bindings, constants] : work) {
                 commands.bind(bindings);
                 commands.push(constants);
-                commands.dispatch({step == 1 ? 1 : (constants.x + cluster_group - 1) / cluster_group, 1});
+                commands.dispatch({step == 1 ? 1 : (constants.x + cluster_group - 1) / cluster_group, 1, 1});
             }
         }
     });

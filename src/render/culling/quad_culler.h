@@ -22,7 +22,7 @@ public:
     class Seen {
     public:
         /// Declares what it reads. The result draws the quads of one kind, with the pipeline that is in use.
-        /// `bindings` come before its own.
+        
         std::function<void(gpu::Commands&, Draw)> prepare(gpu::Pass& pass, const gpu::Bindings& bindings) const;
 
     private:
@@ -33,7 +33,7 @@ public:
     };
 
     /// `name` tells apart those whose results are needed at the same time, and names their passes. `indices` holds
-    /// those of ClusterList::Segment::max_quads.
+    /// those of ClusterList::Segment::part_quads.
     QuadCuller(const Frame& frame, const ClusterList& list, const Target& target, std::string name, ChunkMeshes& meshes,
                BlockMaterials& materials, gpu::Buffer& indices);
 

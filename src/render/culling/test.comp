@@ -56,15 +56,15 @@ bool is_hidden(vec3 centre, vec3 reach, Footprint now) {
     }
     // The finest level in which it touches no more than 2×2 texels.
     float span = max(then.last.x - then.first.x, then.last.y - then.first.y);
-    float scale = span <= 4.0 ? 0.25 : (span <= 16.0 ? 0.0625 : (span <= 64.0 ? 0.015625 : 0.00390625));
+    float scale = span <= 4.0 ? 0.25 : (span <= 16.0 ? 0.0625 : 0.015625);
     ivec4 rows = culling.pyramid_rows;
-    int row = span <= 4.0 ? rows.x : (span <= 16.0 ? rows.y : (span <= 64.0 ? rows.z : rows.w));
+    int row = span <= 4.0 ? rows.x : (span <= 16.0 ? rows.y : rows.z);
     vec2 first = floor(then.first * scale);
     bvec2 wide = greaterThan(floor(then.last * scale), first);
     vec4 depths = textureGather(pyramid, (first + vec2(1, row + 1)) / vec2(textureSize(pyramid, 0)));
     depths = mix(depths.wwww, depths, bvec4(wide.y, all(wide), wide.x, true));
     float furthest = min(min(depths.x, depths.y), min(depths.z, depths.w));
-    return then.ahead && !is_empty(then) && span <= 256.0 && then.depth * 1.0001 < furthest;
+    return then.ahead && !is_empty(then) && span <= 64.0 && then.depth * 1.0001 < furthest;
 }
 
 void main() {

@@ -3,6 +3,7 @@
 // After it, since they use its copy of the frame.
 #include "render/geometry.glsl"
 #include "render/lighting/lights.glsl"
+#include "render/sky/heavens.glsl"
 
 
 layout(constant_id = 0) const int view = view_final;
@@ -32,14 +33,25 @@ vec3 colour_at(ivec2 pixel, float depth) {
     return mix(lit, veil.rgb, veil.a);
 }
 
+// Where lanes run in step, a branch costs both its sides. So each lane goes through its pixels that show a block,
+// noting the others, and then through those.
 void main() {
     frame = given_frame;
-    for (uint left = pixels_showing(true, depths); left != 0u; left &= left - 1u) {
-        ivec2 pixel = pixel_in_run(findLSB(left));
-        imageStore(radiance, pixel, vec4(colour_at(pixel, texelFetch(depths, pixel, 0).x), 1.0));
+    ivec2 size = imageSize(radiance);
+    uint sky = 0u;
+    for (int i = 0; i < run_length; ++i) {
+        float depth = 0.0;
+        for (; i < run_length; ++i) {
+            depth = texelFetch(depths, min(pixel_in_run(i), size - 1), 0).x;
+            if (depth > 0.0) break;
+            sky |= 1u << i;
+        }
+        ivec2 pixel = pixel_in_run(i);
+        if (depth > 0.0 && all(lessThan(pixel, size))) imageStore(radiance, pixel, vec4(colour_at(pixel, depth), 1.0));
     }
-    if (view == view_final) return;
-    vec3 nothing = vec3(view == view_shadow || view == view_ao ? 1.0 : 0.0);
-    for (uint left = pixels_showing(false, depths); left != 0u; left &= left - 1u)
-        imageStore(radiance, pixel_in_run(findLSB(left)), vec4(nothing, 1.0));
+    for (; sky != 0u; sky &= sky - 1u) {
+        ivec2 pixel = pixel_in_run(findLSB(sky));
+        vec3 colour = view == view_final ? sky_along(ray_through(vec2(pixel) + 0.5)) : vec3(view == view_shadow || view == view_ao);
+        if (all(lessThan(pixel, size))) imageStore(radiance, pixel, vec4(colour, 1.0));
+    }
 }

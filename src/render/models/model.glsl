@@ -26,5 +26,5 @@ vec4 placed(vec4 corner) {
 }
 
 vec2 model_uv(vec4 corner) {
-    return vec2(mod(corner.w, 2048.0), floor(corner.w / 2048.0)) / 1024.0;
+    return clamp(vec2(mod(corner.w, 2048.0), floor(corner.w / 2048.0)) / 1024.0, 1e-3, 0.999);
 }

@@ -17,9 +17,8 @@ vec3 tone_map(vec3 colour) {
 
 // Within one 8-bit step of the sRGB curve, without a power.
 vec3 to_srgb(vec3 linear) {
-    vec3 root2 = sqrt(linear);
-    vec3 root4 = sqrt(root2);
-    vec3 curve = 0.662003 * root2 + 0.684122 * root4 - 0.323584 * sqrt(root4) - 0.022541 * linear;
+    vec3 root = sqrt(min(linear, 1.0));
+    vec3 curve = -0.037007 + root * (1.447909 + root * (-0.944826 + root * (0.842659 - 0.309477 * root)));
     return mix(curve, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
 }
 

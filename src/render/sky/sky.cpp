@@ -29,7 +29,7 @@ void add_octave(Raster<float>& density, int cells, float strength) {
     }
 }
 
-/// As sky.comp reads it.
+/// As heavens.glsl reads it.
 Image paint_clouds() {
     Raster<float> density(ivec2(cloud_side), 0.5f);
     float strength = 0.5f;
@@ -57,10 +57,8 @@ Sky::Sky(gpu::FrameGraph& graph)
     upload_layers(graph, cloud_map_, {{0, {paint_clouds()}}});
 }
 
-void Sky::add_pass(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance) {
-    gpu::Pass& pass = frame.graph.pass("sky", gpu::PassKind::compute);
-    const gpu::Bindings bindings{{slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_source, pass.read(cloud_map_, sampler_.get())}, {slot_target, pass.write(radiance)}};
-    frame.record_pixels(pass, "sky/sky.comp", {frame.uniforms.stars > 0}, bindings, frame.size);
+gpu::Binding Sky::read_clouds(gpu::Pass& pass) {
+    return {slot_source, pass.read(cloud_map_, sampler_.get())};
 }
 
 }  // namespace gloam

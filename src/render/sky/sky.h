@@ -4,11 +4,11 @@
 
 namespace gloam {
 
-/// Draws the sky, with its sun, moon, stars and clouds, wherever there is no block.
+/// What heavens.glsl draws the sky from.
 class Sky {
 public:
     explicit Sky(gpu::FrameGraph& graph);
-    void add_pass(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radiance);
+    gpu::Binding read_clouds(gpu::Pass& pass);
 
 private:
     gpu::Image cloud_map_;

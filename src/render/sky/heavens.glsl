@@ -1,14 +1,10 @@
-#version 460
-#include "render/pixel_run.glsl"
-// After it, since they use its copy of the frame.
-#include "render/geometry.glsl"
+// The sky as it is seen directly: with its sun, moon, stars and clouds.
 #include "render/sky/sky.glsl"
 
-layout(constant_id = 0) const bool night = false;
-layout(binding = slot_depth) uniform sampler2D depths;
+layout(constant_id = 4) const bool night = false;
 // Cloud density in red; in green and blue, its slope along x and z.
 layout(binding = slot_source) uniform sampler2DArray cloud_map;
-layout(binding = slot_target) uniform writeonly image2D radiance;
+
 
 vec4 random_for(ivec3 cell) {
     uint bits = uint(cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791);
@@ -79,10 +75,3 @@ vec3 sky_along(vec3 ray) {
     return mix(sky, underwater_colour(), frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky));
 }
 
-void main() {
-    frame = given_frame;
-    for (uint left = pixels_showing(false, depths); left != 0u; left &= left - 1u) {
-        ivec2 pixel = pixel_in_run(findLSB(left));
-        imageStore(radiance, pixel, vec4(sky_along(ray_through(vec2(pixel) + 0.5)), 1.0));
-    }
-}
