@@ -39,19 +39,20 @@ void main() {
     frame = given_frame;
     ivec2 size = imageSize(radiance);
     uint sky = 0u;
+    uint ground = 0u;
     for (int i = 0; i < run_length; ++i) {
-        float depth = 0.0;
-        for (; i < run_length; ++i) {
-            depth = texelFetch(depths, min(pixel_in_run(i), size - 1), 0).x;
-            if (depth > 0.0) break;
-            sky |= 1u << i;
-        }
-        ivec2 pixel = pixel_in_run(i);
-        if (depth > 0.0 && all(lessThan(pixel, size))) imageStore(radiance, pixel, vec4(colour_at(pixel, depth), 1.0));
+        bool inside = all(lessThan(pixel_in_run(i), size));
+        bool is_ground = texelFetch(depths, min(pixel_in_run(i), size - 1), 0).x > 0.0;
+        ground |= uint(inside && is_ground) << i;
+        sky |= uint(inside && !is_ground) << i;
+    }
+    for (; ground != 0u; ground &= ground - 1u) {
+        ivec2 pixel = pixel_in_run(findLSB(ground));
+        imageStore(radiance, pixel, vec4(colour_at(pixel, texelFetch(depths, pixel, 0).x), 1.0));
     }
     for (; sky != 0u; sky &= sky - 1u) {
         ivec2 pixel = pixel_in_run(findLSB(sky));
         vec3 colour = view == view_final ? sky_along(ray_through(vec2(pixel) + 0.5)) : vec3(view == view_shadow || view == view_ao);
-        if (all(lessThan(pixel, size))) imageStore(radiance, pixel, vec4(colour, 1.0));
+        imageStore(radiance, pixel, vec4(colour, 1.0));
     }
 }
