@@ -50,7 +50,7 @@ private:
                     throw BadInput("the test has played for an hour", "look for a wait that never ends");
                 app_->update(input_, tick_seconds, host_.settings.size);
                 input_.settle();
-                
+
                 // A test has one world, and ends when its file does.
                 host_.next.reset();
                 host_.quitting = false;

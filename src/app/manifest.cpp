@@ -1,7 +1,7 @@
 #include "app/manifest.h"
 
-#include <fmt/format.h>
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 
 #include "app/toml_file.h"
 #include "client/view_settings.h"

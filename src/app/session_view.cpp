@@ -65,7 +65,10 @@ Shot SessionView::shot_of(const Seat& seat) const {
     const ViewSettings& settings = session_.host.settings;
     int distance = settings.distance.value_or(settings.render.preset().distance);
     if (session_.stage == Session::Stage::title) distance = std::min(distance, backdrop_distance);
-    return {.camera = seat.camera, .distance = distance, .hours = session_.sim.clock.hours, .is_still = session_.stage == Session::Stage::title};
+    return {.camera = seat.camera,
+            .distance = distance,
+            .hours = session_.sim.clock.hours,
+            .is_still = session_.stage == Session::Stage::title};
 }
 
 ivec2 SessionView::drawn_size(const Seat& seat) const {
@@ -73,7 +76,8 @@ ivec2 SessionView::drawn_size(const Seat& seat) const {
     for (const Seat& each : session_.shown.seats) pixels += static_cast<double>(each.size.x) * each.size.y;
     // The title's view is drawn only once, so even a slow device can afford all of it.
     const bool is_slow = streams_ && !has_gpu_ && session_.stage != Session::Stage::title;
-    const double scale = session_.host.settings.render_scale.value_or(is_slow ? std::min(std::sqrt(pixels_without_gpu / pixels), 1.0) : 1);
+    const double scale = session_.host.settings.render_scale.value_or(
+        is_slow ? std::min(std::sqrt(pixels_without_gpu / pixels), 1.0) : 1);
     return glm::max(ivec2(glm::round(dvec2(seat.size) * scale)), 1);
 }
 
@@ -82,8 +86,10 @@ Interest SessionView::interest(int distance_limit) const {
     for (const Seat& seat : session_.shown.seats) {
         Shot shot = shot_of(seat);
         shot.distance = std::min(shot.distance, distance_limit);
-        all.viewers.push_back(shot.viewer(drawn_size(seat), session_.host.settings.render.preset().cell_pixels));
-        all.resident.spheres.push_back({chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
+        all.viewers.push_back(
+            shot.viewer(drawn_size(seat), session_.host.settings.render.preset().cell_pixels));
+        all.resident.spheres.push_back(
+            {chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
         if (const Entity* player = session_.sim.player(seat.number))
             all.resident.spheres.push_back({chunk_of(block_of(player->body.position)), 1});

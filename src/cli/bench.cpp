@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include "cli/report.h"
 #include "cli/stage.h"
+#include "core/error.h"
 #include "core/stopwatch.h"
 #include "gpu/frame_graph.h"
 #include "platform/process.h"
@@ -13,59 +16,94 @@ namespace {
 constexpr double blocks_per_frame = 0.05;
 constexpr double degrees_per_frame = 0.05;
 
-void step_camera(Camera& camera) {
+/// A flight climbs to stay this far over the ground ahead of it.
+constexpr double clearance = 24;
+constexpr int memory_readings = 10;
+
+void turn(Camera& camera) {
     const double angle = glm::radians(degrees_per_frame);
     const dvec3 old = camera.forward;
-    camera.position += old * blocks_per_frame;
     camera.forward = {old.x * std::cos(angle) - old.z * std::sin(angle), old.y,
                       old.x * std::sin(angle) + old.z * std::cos(angle)};
 }
 
+/// Moves it `blocks` along a level `heading`, and up or down by as many at most.
+void fly(Camera& camera, dvec3 heading, double blocks, World& world) {
+    camera.position += heading * blocks;
+    double wanted = -world_limit;
+    for (const double ahead : {0.0, 16.0, 32.0}) {
+        const BlockPos at = block_of(camera.position + heading * ahead);
+        const int32_t floor = world.sky_floor(at.x, at.z);
+        wanted = std::max(wanted, floor == SkyFloor::open ? camera.position.y : floor + clearance);
+    }
+    camera.position.y += std::clamp(wanted - camera.position.y, -blocks / 8, blocks);
+}
+
 void bench_frame(const Arguments& arguments) {
     const Stopwatch since_launch;
+    const std::optional<double> duration = arguments.value("--seconds", syntax::number(0.001, 86400));
+    if (duration && arguments.has("--frames"))
+        throw BadInput("--frames and --seconds both say when to stop", "give only one of them");
     const int frames = arguments.value("--frames", syntax::whole(1, 1'000'000)).value_or(60);
+    const std::optional<double> speed = arguments.value("--speed", syntax::number(0, 10000));
     const std::optional<std::string> output = arguments.text("--output");
     if (output) check_picture_path(*output);
     Stage stage(arguments, arguments.text("INPUT"));
     stage.start_renderer(false);
     Shot shot = stage.compose();
     stage.load(shot);
-    // The first frame compiles shaders, and so counts as loading. The second compiles those for culling against it.
+    // The first frame compiles shaders, and so counts as loading. The second compiles those that cull against
+    // it.
     stage.renderer().draw_unseen(stage.frame(shot, 0));
     const double loaded_seconds = since_launch.seconds();
     stage.renderer().draw_unseen(stage.frame(shot, 0));
 
     DayClock clock{shot.hours, stage.settings.minutes_per_day};
+    const dvec3 heading = glm::cross(dvec3(0, 1, 0), shot.camera.axes()[0]);
     std::vector<double> milliseconds;
     std::vector<gpu::PassTime> pass_times;
+    Report::Table<double> memory;
     double seconds = 0;
+    double took = 0;
     Stopwatch watch;
-    for (int frame = 0; frame < frames; ++frame) {
-        step_camera(shot.camera);
+    for (double done = 0; done < 1;) {
+        if (speed)
+            fly(shot.camera, heading, *speed * took, stage.world());
+        else
+            shot.camera.position += shot.camera.forward * blocks_per_frame;
+        turn(shot.camera);
         shot.hours = clock.hours;
         stage.renderer().draw_unseen(stage.frame(shot, seconds));
         std::ranges::copy(stage.renderer().pass_times(), std::back_inserter(pass_times));
         pass_times = gpu::by_name(pass_times);
-        const double took = watch.lap();
+        took = watch.lap();
         milliseconds.push_back(took * 1000);
         seconds += took;
         clock.advance(took);
+        done = duration ? seconds / *duration : static_cast<double>(milliseconds.size()) / frames;
+        if (speed && done * memory_readings >= static_cast<double>(memory.size() + 1))
+            memory.emplace_back(fmt::format("{:.1f} s", seconds), platform::memory_mib());
     }
+    const auto quads = static_cast<int64_t>(stage.renderer().quads_drawn());
     if (output) stage.save(stage.frame(shot, seconds), *output);
 
+    const size_t count = milliseconds.size();
     Report::Table<double> passes;
-    for (const gpu::PassTime& pass : pass_times) passes.emplace_back(pass.name, pass.milliseconds / frames);
+    for (const gpu::PassTime& pass : pass_times)
+        passes.emplace_back(pass.name, pass.milliseconds / static_cast<double>(count));
     std::ranges::sort(milliseconds);
-    Report()
-        .add("fps", frames / seconds)
-        .add("median_ms", milliseconds[frames / 2])
-        .add("p99_ms", milliseconds[(frames * 99 + 99) / 100 - 1])
+    Report report;
+    report.add("fps", static_cast<double>(count) / seconds)
+        .add("median_ms", milliseconds[count / 2])
+        .add("p99_ms", milliseconds[(count * 99 + 99) / 100 - 1])
         .add("loaded_s", loaded_seconds)
-        .add("quads", static_cast<int64_t>(stage.renderer().quads_drawn()))
+        .add("quads", quads)
+        .add("mesh_mib", static_cast<double>(stage.view().mesh_bytes()) / (1 << 20))
         .add("peak_rss_mib", platform::peak_memory_mib())
         .add("device", stage.device().properties().deviceName)
-        .add("passes_ms", passes)
-        .print(arguments.has("--json"));
+        .add("passes_ms", passes);
+    if (speed) report.add("rss_mib", memory);
+    report.print(arguments.has("--json"));
 }
 
 }  // namespace
@@ -75,6 +113,8 @@ CommandSpec bench_frame_command() {
             "gloam bench frame --frames 100 --distance 256 --json",
             with_view_options({{"INPUT", "", "A world or a model; without one, terrain from --seed."},
                                {"--frames", "N", "How many to time; 60 by default."},
+                               {"--seconds", "S", "How long to go on for, in place of --frames."},
+                               {"--speed", "BLOCKS", "Flies straight on over the land, so far in a second."},
                                {"-o,--output", "FILE", "Saves the last frame."},
                                {"--json", "", "Prints one JSON object."}}),
             bench_frame};

@@ -70,6 +70,10 @@ void convert(const Arguments& arguments) {
                                             bar.callback()));
         }
     }
+    if (is_gloam_world(output)) {
+        ProgressBar bar("Reducing");
+        cache_tiles(output, content.blocks, pool, bar.callback());
+    }
     content.report_omissions(world);
     fmt::print(stderr, "Wrote {}.\n", output.string());
 }

@@ -14,15 +14,17 @@ dvec2 corner_of(TilePos tile) {
 
 double gap_between(ivec2 square, TilePos tile) {
     const dvec2 offset = corner_of(tile) - dvec2(square) * double{Viewer::step};
-    return glm::length(glm::max(glm::max(offset - double{Viewer::step}, -offset - static_cast<double>(tile.side())), 0.0));
+    return glm::length(
+        glm::max(glm::max(offset - double{Viewer::step}, -offset - static_cast<double>(tile.side())), 0.0));
 }
 
 bool touches(const Viewer::Wedge& wedge, ivec2 eye, TilePos tile) {
     const dvec2 offset = corner_of(tile) + tile.side() / 2.0 - (dvec2(eye) + 0.5) * double{Viewer::step};
     const double radius = (tile.side() + Viewer::step) * std::numbers::sqrt2 / 2;
     const double distance = glm::length(offset);
-    return distance <= radius || std::acos(std::clamp(glm::dot(offset / distance, wedge.forward), -1.0, 1.0)) <=
-                                     wedge.half_angle + std::asin(radius / distance);
+    return distance <= radius ||
+           std::acos(std::clamp(glm::dot(offset / distance, wedge.forward), -1.0, 1.0)) <=
+               wedge.half_angle + std::asin(radius / distance);
 }
 
 }  // namespace

@@ -48,9 +48,10 @@ public:
         double gap;  ///< To the nearest viewer.
     };
 
-    /// Nearest first, and no further than `limit`. It is slow to give up the detail that it had before, so that
-    /// pacing to and fro makes nothing twice.
-    std::vector<Leaf> make(std::span<const Viewer> viewers, double limit, const std::function<bool(TilePos)>& is_air);
+    /// Nearest first, and no further than `limit`. It is slow to give up the detail that it had before, so
+    /// that pacing to and fro makes nothing twice.
+    std::vector<Leaf> make(std::span<const Viewer> viewers, double limit,
+                           const std::function<bool(TilePos)>& is_air);
 
 private:
     absl::flat_hash_set<TilePos> split_;

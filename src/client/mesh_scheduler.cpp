@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-
-
 namespace gloam {
 namespace {
 
@@ -31,11 +29,13 @@ size_t MeshScheduler::Slot::bytes() const {
     return sum;
 }
 
-MeshScheduler::Work::Work(World& world, JobPool& pool) : tiles(world.source(), world.blocks()), jobs(pool, 16) {
+MeshScheduler::Work::Work(World& world, JobPool& pool)
+    : tiles(world.source(), world.blocks()), jobs(pool, 16) {
     for (const ColumnLoad& column : world.unsaved()) tiles.edit(column);
 }
 
-MeshScheduler::MeshScheduler(World& world, JobPool& pool) : world_(world), pool_(pool), work_(std::make_unique<Work>(world, pool)) {}
+MeshScheduler::MeshScheduler(World& world, JobPool& pool)
+    : world_(world), pool_(pool), work_(std::make_unique<Work>(world, pool)) {}
 
 MeshScheduler::~MeshScheduler() = default;
 
@@ -69,7 +69,8 @@ void MeshScheduler::set_budget(size_t bytes) {
 
 void MeshScheduler::plan() {
     planned_ = true;
-    std::vector<DetailPlan::Leaf> leaves = plan_.make(viewers_, limit_, [this](TilePos tile) { return work_->tiles.is_air(tile); });
+    std::vector<DetailPlan::Leaf> leaves =
+        plan_.make(viewers_, limit_, [this](TilePos tile) { return work_->tiles.is_air(tile); });
     if (const size_t most = budget_ / least_tile_bytes; leaves.size() > most) {
         limit_ = std::max<double>(leaves[most].gap, chunk_side);
         std::erase_if(leaves, [&](const DetailPlan::Leaf& leaf) { return leaf.gap >= limit_; });
@@ -101,7 +102,8 @@ void MeshScheduler::arrange_swaps() {
     std::vector<TilePos> unwanted;
     for (auto& [tile, slot] : slots_) {
         TilePos holder = tile;
-        for (TilePos above = tile.parent(); above.level <= max_level && !(slot.wanted && slot.shown); above = above.parent())
+        for (TilePos above = tile.parent(); above.level <= max_level && !(slot.wanted && slot.shown);
+             above = above.parent())
             if (slots_.contains(above)) holder = above;
         std::shared_ptr<Swap>& swap = slots_.at(holder).swap;
         if (!swap) swap = std::make_shared<Swap>();
@@ -141,7 +143,9 @@ void MeshScheduler::take_edits() {
         // It may be the first block in its tile.
         if (change.edited) planned_ = planned_ && !work_->tiles.is_air({0, column});
         if (change.edited) work_->tiles.edit(world_.unsaved(column));
-        for (TilePos tile = TilePos{0, column}.parent(); change.edited && tile.level <= max_level; tile = tile.parent()) far.insert(tile);
+        for (TilePos tile = TilePos{0, column}.parent(); change.edited && tile.level <= max_level;
+             tile = tile.parent())
+            far.insert(tile);
         if (!slots_.contains({0, column})) continue;
         columns.push_back(column);
         at_once = at_once && list_for_remeshing(column, change.reached, now);
@@ -166,7 +170,6 @@ bool MeshScheduler::list_for_remeshing(ColumnPos column, ChunkSpan heights, std:
     if (!slot.shown || !filled) return false;
     // A job that began before the edit would undo it for a moment, so its work is thrown away.
     if (slot.ticket != 0 || slot.ready) {
-        
         bytes_ -= slot.bytes();
         slot.ready.reset();
         bytes_ += slot.bytes();
@@ -177,7 +180,12 @@ bool MeshScheduler::list_for_remeshing(ColumnPos column, ChunkSpan heights, std:
     heights = heights.intersection(*filled);
     for (int y = heights.low; y <= heights.high; ++y) {
         const ChunkPos chunk = chunk_in(column, y);
-        if (chunks.size() == max_immediate_chunks || !world_.is_resident({chunk - 1, chunk + 1})) return false;
+        // An edit's shade may fall a long way, and its own chunk is not to wait for that.
+        if (!world_.is_resident({chunk - 1, chunk + 1})) {
+            mark_dirty({0, column});
+            continue;
+        }
+        if (chunks.size() == max_immediate_chunks) return false;
         chunks.push_back(chunk);
     }
     return true;
@@ -201,7 +209,8 @@ void MeshScheduler::start_jobs(bool hurried) {
         slot.ticket = ++last_ticket_;
         work_->slow_jobs += slow;
         work_->jobs.submit(slot.gap / chunk_side, [this, &work = *work_, tile, slow, ticket = slot.ticket] {
-            return [this, &work, tile, slow, ticket, meshes = mesh_tile(work.tiles, tile, world_.blocks())]() mutable {
+            return [this, &work, tile, slow, ticket,
+                    meshes = mesh_tile(work.tiles, tile, world_.blocks())]() mutable {
                 work.slow_jobs -= slow;
                 finish_job(tile, ticket, std::move(meshes));
             };
@@ -224,7 +233,8 @@ void MeshScheduler::finish_job(TilePos tile, uint64_t ticket, TileMeshes meshes)
 }
 
 void MeshScheduler::offer(const std::shared_ptr<Swap>& swap) {
-    if (std::ranges::all_of(swap->in, [this](TilePos tile) { return slots_.at(tile).ready.has_value(); })) due_.push_back(swap);
+    if (std::ranges::all_of(swap->in, [this](TilePos tile) { return slots_.at(tile).ready.has_value(); }))
+        due_.push_back(swap);
 }
 
 std::vector<MeshUpdate> MeshScheduler::take_updates(size_t bytes) {
@@ -236,7 +246,8 @@ std::vector<MeshUpdate> MeshScheduler::take_updates(size_t bytes) {
             if (!slot.ready) continue;
             bytes_ -= slot.bytes();
             TileMeshes meshes = *std::exchange(slot.ready, std::nullopt);
-            for (const auto& [y, size] : std::exchange(slot.shown, std::map<int, size_t>()).value_or(std::map<int, size_t>()))
+            for (const auto& [y, size] :
+                 std::exchange(slot.shown, std::map<int, size_t>()).value_or(std::map<int, size_t>()))
                 updates_.push_back({{tile, y}});
             for (auto& [y, mesh] : meshes) show(tile, y, std::move(mesh));
             taken += slot.bytes();
@@ -255,7 +266,8 @@ void MeshScheduler::show(TilePos tile, int y, Mesh mesh) {
 void MeshScheduler::hide(TilePos tile) {
     const Slot slot = std::move(slots_.extract(tile).mapped());
     bytes_ -= slot.bytes();
-    for (const auto& [y, size] : slot.shown.value_or(std::map<int, size_t>())) updates_.push_back({{tile, y}});
+    for (const auto& [y, size] : slot.shown.value_or(std::map<int, size_t>()))
+        updates_.push_back({{tile, y}});
 }
 
 }  // namespace gloam

@@ -22,16 +22,19 @@ public:
 
     /// Never waits for a tile. If `hurried`, it leaves a thread free for more urgent work.
     void update(const std::vector<Viewer>& viewers, bool hurried);
-    /// Runs `change`, which rebases the world, while no job reads it. Each mesh stays until its new one is ready.
+    /// Runs `change`, which rebases the world, while no job reads it. Each mesh stays until its new one is
+    /// ready.
     void restart(const std::function<void()>& change);
-    /// The meshes made or dropped since the last call, in order. Those of edits aside, it stops once it has `bytes`.
+    /// The meshes made or dropped since the last call, in order. Those of edits aside, it stops once it has
+    /// `bytes`.
     std::vector<MeshUpdate> take_updates(size_t bytes = SIZE_MAX);
 
     bool done() const { return waiting_.empty() && work_->jobs.idle(); }
     /// Blocks until update() has a mesh to take in, unless none is being made.
     void wait() { work_->jobs.wait(); }
     double share_started() const {
-        return 1 - static_cast<double>(waiting_.size()) / static_cast<double>(std::max(slots_.size(), waiting_.size() + 1));
+        return 1 - static_cast<double>(waiting_.size()) /
+                       static_cast<double>(std::max(slots_.size(), waiting_.size() + 1));
     }
 
     /// The most that meshes may take. To stay within it, the furthest are left out.

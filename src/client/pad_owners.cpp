@@ -1,7 +1,7 @@
 #include "client/pad_owners.h"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace gloam {
 

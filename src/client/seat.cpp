@@ -1,7 +1,7 @@
 #include "client/seat.h"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace gloam {
 namespace {

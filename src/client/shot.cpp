@@ -12,7 +12,8 @@ namespace {
 /// The sun is 10° up, and shadows are over five times as long as what casts them.
 constexpr double evening = 17.2;
 constexpr double afternoon = 14.75;
-/// Unless more is asked for, a picture of stored blocks reads them no further than this, since all must be read.
+/// Unless more is asked for, a picture of stored blocks reads them no further than this, since all must be
+/// read.
 constexpr int stored_distance = 1024;
 /// Further than this, an orthographic picture is a map.
 constexpr int orthographic_distance = 640;
@@ -123,16 +124,18 @@ int Shot::radius() const {
 }
 
 Viewer Shot::viewer(ivec2 size, double cell_pixels) const {
-    Viewer viewer{.centre = square_of(whole_world ? middle_of(*whole_world) : focus.value_or(camera.position)),
-                  .distance = radius(),
-                  .detail = INFINITY};
+    Viewer viewer{
+        .centre = square_of(whole_world ? middle_of(*whole_world) : focus.value_or(camera.position)),
+        .distance = radius(),
+        .detail = INFINITY};
     if (cell_pixels == 0) return viewer;
     if (camera.height) {
         viewer.finest_level = std::clamp(std::ilogb(cell_pixels * *camera.height / size.y), 0, max_level);
         return viewer;
     }
     viewer.eye = square_of(camera.position);
-    if (whole_world) viewer.above = std::max(std::floor((camera.position.y - whole_world->high.y) / 64 - 0.5) * 64, 0.0);
+    if (whole_world)
+        viewer.above = std::max(std::floor((camera.position.y - whole_world->high.y) / 64 - 0.5) * 64, 0.0);
     viewer.detail = size.y / (2 * camera.spread(size).y * cell_pixels);
     if (is_still) viewer.wedge = wedge_of(camera, size);
     return viewer;
@@ -162,8 +165,10 @@ std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& sub
     Shot shot =
         subject.seed ? shot_of_terrain(subject, *subject.seed, settings) : shot_of_survey(survey, settings);
     Camera& camera = shot.camera;
-    int usual_distance = std::min(settings.render.preset().distance, subject.seed ? INT_MAX : stored_distance);
-    if (settings.projection != Projection::perspective) usual_distance = std::min(usual_distance, orthographic_distance);
+    int usual_distance =
+        std::min(settings.render.preset().distance, subject.seed ? INT_MAX : stored_distance);
+    if (settings.projection != Projection::perspective)
+        usual_distance = std::min(usual_distance, orthographic_distance);
     shot.distance = settings.distance.value_or(usual_distance);
     shot.hours = settings.time.value_or(shot.hours);
     camera.fov_degrees = settings.fov.value_or(camera.fov_degrees);

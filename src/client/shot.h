@@ -20,7 +20,6 @@ struct Shot {
     /// A point on the ground that the shot is about.
     dvec3 landmark{0};
 
-
     /// The camera will not turn, so what is behind it needs little detail.
     bool is_still = false;
 

@@ -17,15 +17,19 @@ void ViewSettings::declare(Settings& settings) {
     settings.declare("time", time, syntax::time_of_day(),
                      "The hour. The sun rises at 06:00 and sets at 18:00.");
     settings.declare("sun", sun, syntax::direction(), "The direction towards the sun, in place of the hour.");
-    settings.declare("distance", distance, syntax::whole(16, 16384), "How far the world is shown, in blocks.");
+    settings.declare("distance", distance, syntax::whole(16, 16384),
+                     "How far the world is shown, in blocks.");
     settings.declare("seed", seed, syntax::seed(), "Chooses the generated terrain.");
     settings.declare("threads", threads, syntax::whole(0, 256), "Worker threads; 0 means one for each core.");
     render.declare(settings);
     settings.declare("render.scale", render_scale, syntax::number(0.1, 1),
-                     "In play, the share of the window's width at which the world is drawn. Automatic means 1, or with no GPU what comes to 800×450 pixels.");
+                     "In play, the share of the window's width at which the world is drawn. Automatic means "
+                     "1, or with no GPU what comes to 800×450 pixels.");
     settings.declare("memory.mib", mesh_mib, syntax::whole(16, 1 << 20),
-                     "What meshes may take; the distance is reduced to fit. At most half of the machine's memory, and of the device's.");
-    settings.declare("memory.upload_mib", upload_mib, syntax::number(0.01, 1024), "The new meshes that one frame takes in, beside those of edits.");
+                     "What meshes may take; the distance is reduced to fit. At most half of the machine's "
+                     "memory, and of the device's.");
+    settings.declare("memory.upload_mib", upload_mib, syntax::number(0.01, 1024),
+                     "The new meshes that one frame takes in, beside those of edits.");
     settings.declare("day.minutes", minutes_per_day, syntax::number(0, 100000),
                      "The length of a day in play; 0 stops the clock.");
     settings.declare("mouse.speed", mouse_speed, syntax::number(0.001, 10),

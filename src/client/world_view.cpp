@@ -17,7 +17,8 @@ constexpr size_t mebibyte = size_t{1} << 20;
 }  // namespace
 
 Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& settings) {
-    return {{shot.viewer(size, settings.preset().cell_pixels)}, {{{chunk_of(block_of(shot.camera.position)), 1}}}};
+    return {{shot.viewer(size, settings.preset().cell_pixels)},
+            {{{chunk_of(block_of(shot.camera.position)), 1}}}};
 }
 
 size_t memory_for_meshes(const gpu::Device& device) {
@@ -56,7 +57,9 @@ void WorldView::restart(const std::function<void()>& change) {
 void WorldView::set_budgets(const ViewSettings& settings, size_t memory) {
     budget_mib_ = std::min<size_t>(settings.mesh_mib.value_or(INT_MAX), memory / mebibyte);
     if (settings.mesh_mib && std::cmp_less(budget_mib_, *settings.mesh_mib))
-        tell(fmt::format("memory.mib is reduced to {}, half of what this machine and its graphics device have.", budget_mib_));
+        tell(fmt::format(
+            "memory.mib is reduced to {}, half of what this machine and its graphics device have.",
+            budget_mib_));
     meshes_.set_budget(budget_mib_ * mebibyte);
     upload_bytes_ = static_cast<size_t>(settings.upload_mib * mebibyte);
 }
@@ -72,7 +75,8 @@ FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec
         // In play it creeps in as the land gets busier, which is not news each time.
         if (meshes_.limit() < 0.8 * told_limit_) {
             told_limit_ = meshes_.limit();
-            tell(fmt::format("The distance is reduced to {} blocks, to fit in {} MiB. For more, raise memory.mib or lod.pixels.",
+            tell(fmt::format("The distance is reduced to {} blocks, to fit in {} MiB. For more, raise "
+                             "memory.mib or lod.pixels.",
                              shown.distance, budget_mib_));
         }
     }

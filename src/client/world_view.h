@@ -33,7 +33,8 @@ public:
     /// Runs `change`, which rebases the world, while no job reads it. Then all is loaded again.
     void restart(const std::function<void()>& change);
 
-    /// A view, with as many of the meshes that have become ready as the budget allows. `sun` overrides the hour.
+    /// A view, with as many of the meshes that have become ready as the budget allows. `sun` overrides the
+    /// hour.
     FramePacket describe(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds);
 
     /// Follows the settings, as far as `memory` bytes allow.

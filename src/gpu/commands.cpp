@@ -38,7 +38,7 @@ void Commands::bind(const Bindings& bindings) {
                           .descriptorType = type,
                           .pImageInfo = &given->image,
                           .pBufferInfo = &given->buffer,
- .pTexelBufferView = &given->texels});
+                          .pTexelBufferView = &given->texels});
     }
     vkCmdPushDescriptorSetKHR(buffer_, pipeline_->bind_point, pipeline_->layout.get(), 0, writes.size(),
                               writes.data());
@@ -49,8 +49,10 @@ void Commands::dispatch(ivec3 groups) {
 }
 
 void Commands::wait_for_compute() {
-    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT, VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT};
-    vkCmdPipelineBarrier(buffer_, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_SHADER_WRITE_BIT,
+                                  VK_ACCESS_SHADER_READ_BIT | VK_ACCESS_SHADER_WRITE_BIT};
+    vkCmdPipelineBarrier(buffer_, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT, VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
+                         0, 1, &barrier, 0, nullptr, 0, nullptr);
 }
 
 void Commands::draw(uint32_t vertices, uint32_t instances, uint32_t first_vertex, uint32_t first_instance) {

@@ -25,7 +25,10 @@ using Bindings = std::vector<Binding>;
 /// Records the work of one pass.
 class Commands {
 public:
-    Commands(VkCommandBuffer buffer, PipelineCache& pipelines, VkFormat colour_format, VkFormat depth_format, std::function<void()> hand_over) : buffer_(buffer), hand_over_(std::move(hand_over)),
+    Commands(VkCommandBuffer buffer, PipelineCache& pipelines, VkFormat colour_format, VkFormat depth_format,
+             std::function<void()> hand_over)
+        : buffer_(buffer),
+          hand_over_(std::move(hand_over)),
           pipelines_(pipelines),
           colour_format_(colour_format),
           depth_format_(depth_format) {}
@@ -48,8 +51,8 @@ public:
     /// Draws one VkDrawIndexedIndirectCommand, with 32-bit indices.
     void draw_indirect(VkBuffer indices, BufferSlice draw);
 
-    /// Lavapipe sets up triangles on one thread, and by itself starts to fill them only when a pass ends. This has
-    /// it fill those so far while it sets up the next.
+    /// Lavapipe sets up triangles on one thread, and by itself starts to fill them only when a pass ends.
+    /// This has it fill those so far while it sets up the next.
     void hand_over() { hand_over_(); }
 
     void copy(BufferSlice from, const Buffer& to, size_t offset);

@@ -21,6 +21,9 @@ std::atomic<int> reports;
 VkBool32 print_report(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
                       VkDebugUtilsMessageTypeFlagsEXT /*type*/,
                       const VkDebugUtilsMessengerCallbackDataEXT* report, void* /*user*/) {
+    // One vertex shader serves several fragment shaders, which need not all use all that it gives.
+    if (report->pMessageIdName && std::string_view(report->pMessageIdName).ends_with("OutputNotConsumed"))
+        return VK_FALSE;
     ++reports;
     fmt::print(stderr, "Vulkan validation: {}\n", report->pMessage);
     return VK_FALSE;
@@ -141,8 +144,7 @@ void Device::create_device() {
     VkPhysicalDeviceVulkan13Features recent{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                             .synchronization2 = VK_TRUE,
                                             .dynamicRendering = VK_TRUE};
-    const VkPhysicalDeviceFeatures features{
-                                            .depthClamp = VK_TRUE,
+    const VkPhysicalDeviceFeatures features{.depthClamp = VK_TRUE,
                                             .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -175,7 +177,8 @@ size_t Device::memory() const {
     vkGetPhysicalDeviceMemoryProperties(physical_, &kinds);
     size_t largest = 0;
     for (const VkMemoryHeap& heap : std::span(kinds.memoryHeaps, kinds.memoryHeapCount))
-        if ((heap.flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0) largest = std::max<size_t>(largest, heap.size);
+        if ((heap.flags & VK_MEMORY_HEAP_DEVICE_LOCAL_BIT) != 0)
+            largest = std::max<size_t>(largest, heap.size);
     return largest;
 }
 

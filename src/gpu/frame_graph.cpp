@@ -40,8 +40,8 @@ struct FrameGraph::Frame {
                                       .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                       .queryCount = max_stamps + 1},
                 vkDestroyQueryPool),
- counter(device, sizeof(uint32_t), Memory::readback) {
- std::memset(counter.mapped(), 0, counter.size());
+          counter(device, sizeof(uint32_t), Memory::readback) {
+        std::memset(counter.mapped(), 0, counter.size());
         const VkCommandBufferAllocateInfo info{.sType = VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                                .commandPool = pool.get(),
                                                .commandBufferCount = 1};
@@ -79,8 +79,11 @@ Image& FrameGraph::image(const std::string& name, const ImageShape& shape) {
 
 Buffer& FrameGraph::buffer(const std::string& name, size_t least_size) {
     std::unique_ptr<Buffer>& buffer = buffers_[name];
-    if (buffer && buffer->size() < least_size) building_->replaced.emplace_back(std::exchange(buffer, nullptr));
-    if (!buffer) buffer = std::make_unique<Buffer>(device_, std::bit_ceil(std::max(least_size, upload_alignment)), Memory::device);
+    if (buffer && buffer->size() < least_size)
+        building_->replaced.emplace_back(std::exchange(buffer, nullptr));
+    if (!buffer)
+        buffer = std::make_unique<Buffer>(device_, std::bit_ceil(std::max(least_size, upload_alignment)),
+                                          Memory::device);
     return *buffer;
 }
 
@@ -90,7 +93,8 @@ Buffer& FrameGraph::counter() {
 
 void FrameGraph::show_to_host(Buffer& buffer) {
     Pass& host = pass("read back", PassKind::copy);
-    host.add({&buffer.history, nullptr, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_UNDEFINED, false});
+    host.add({&buffer.history, nullptr, VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT,
+              VK_IMAGE_LAYOUT_UNDEFINED, false});
     host.keep();
 }
 

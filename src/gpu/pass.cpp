@@ -28,8 +28,8 @@ VkRenderingAttachmentInfo attachment_info(const Image* image, bool clear) {
 VkPipelineStageFlags2 Pass::stages() const {
     if (kind_ == PassKind::copy) return VK_PIPELINE_STAGE_2_ALL_TRANSFER_BIT;
     if (kind_ == PassKind::compute) return VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT;
-    return VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT | VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT |
-           VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT;
+    return VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT | VK_PIPELINE_STAGE_2_INDEX_INPUT_BIT |
+           VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT;
 }
 
 void Pass::add(const Use& use) {
@@ -49,7 +49,8 @@ VkDescriptorImageInfo Pass::read(Image& image, VkSampler sampler) {
 VkDescriptorImageInfo Pass::write(Image& image) {
     const VkImageLayout layout =
         kind_ == PassKind::copy ? VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL : VK_IMAGE_LAYOUT_GENERAL;
-    add({&image.history, &image, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT, layout, true});
+    add({&image.history, &image, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT, layout,
+         true});
     return {VK_NULL_HANDLE, image.view(), layout};
 }
 
@@ -64,7 +65,8 @@ VkBufferView Pass::read(Buffer& buffer, VkFormat texels) {
 }
 
 BufferSlice Pass::write(Buffer& buffer) {
-    add({&buffer.history, nullptr, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT, VK_IMAGE_LAYOUT_UNDEFINED, true});
+    add({&buffer.history, nullptr, stages(), VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT,
+         VK_IMAGE_LAYOUT_UNDEFINED, true});
     return {buffer.handle(), 0, buffer.size()};
 }
 
@@ -122,7 +124,8 @@ void Pass::place_barriers(VkCommandBuffer buffer) const {
     vkCmdPipelineBarrier2(buffer, &dependency);
 }
 
-void Pass::run(VkCommandBuffer buffer, PipelineCache& pipelines, const std::function<void()>& hand_over) const {
+void Pass::run(VkCommandBuffer buffer, PipelineCache& pipelines,
+               const std::function<void()>& hand_over) const {
     place_barriers(buffer);
     if (!body_) return;
     const auto format = [](const Attachment& target) {

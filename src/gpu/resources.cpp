@@ -30,7 +30,8 @@ Buffer::Buffer(const Device& device, size_t size, Memory memory) : device_(&devi
         .size = size,
         .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                 VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT};
+                 VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT |
+                 VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT};
     buffer_ = {device, vkCreateBuffer, info, vkDestroyBuffer};
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(device.handle(), handle(), &needs);
@@ -49,8 +50,12 @@ Buffer::Buffer(const Device& device, size_t size, Memory memory) : device_(&devi
 }
 
 VkBufferView Buffer::texels(VkFormat format) {
-    const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO, .buffer = handle(), .format = format, .range = VK_WHOLE_SIZE};
-    return views_.try_emplace(format, *device_, vkCreateBufferView, info, vkDestroyBufferView).first->second.get();
+    const VkBufferViewCreateInfo info{.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
+                                      .buffer = handle(),
+                                      .format = format,
+                                      .range = VK_WHOLE_SIZE};
+    return views_.try_emplace(format, *device_, vkCreateBufferView, info, vkDestroyBufferView)
+        .first->second.get();
 }
 
 Image::Image(const Device& device, const ImageShape& shape) : shape_(shape) {

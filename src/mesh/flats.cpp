@@ -18,11 +18,14 @@ bool is_evenly_lit(const Quad& quad) {
 
 bool are_alike(const Quad& a, const Quad& b) {
     for (const int shift : {0, 8, 16})
-        if (std::abs(static_cast<int>(a.tint >> shift & 255) - static_cast<int>(b.tint >> shift & 255)) > unseen_tint_step) return false;
+        if (std::abs(static_cast<int>(a.tint >> shift & 255) - static_cast<int>(b.tint >> shift & 255)) >
+            unseen_tint_step)
+            return false;
     return a.face() == b.face() && a.sky == b.sky && a.red == b.red && a.green == b.green;
 }
 
-/// Merges the squares of one size among `tops`, none of which starts in `barred`. Returns how many quads are left.
+/// Merges the squares of one size among `tops`, none of which starts in `barred`. Returns how many quads are
+/// left.
 size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const BlockRegistry& blocks) {
     struct Square {
         Quad first;
@@ -48,7 +51,8 @@ size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const Bl
     for (Quad quad : tops) {
         const int corner = quad.cell() & corner_bits;
         Square* square = numbers[corner] == 0 ? nullptr : &squares[numbers[corner] - 1];
-        if (square && square->alike == side * side && are_alike(quad, square->first) && !barred.contains(cell_position(corner))) {
+        if (square && square->alike == side * side && are_alike(quad, square->first) &&
+            !barred.contains(cell_position(corner))) {
             const auto [wide, is_new] = widened.try_emplace(quad.face());
             if (is_new) wide->second = blocks.wide_top(quad.face(), side);
             if (wide->second != quad.face()) {
@@ -63,7 +67,8 @@ size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const Bl
 }
 
 void merge_bucket(Mesh& mesh, int bucket, const Box& barred, const BlockRegistry& blocks) {
-    const std::span<Quad> tops = std::span(mesh.quads).subspan(mesh.starts[bucket], mesh.bucket(bucket).size());
+    const std::span<Quad> tops =
+        std::span(mesh.quads).subspan(mesh.starts[bucket], mesh.bucket(bucket).size());
     size_t left = tops.size();
     for (const int side : {4, 2}) left = merge_squares(tops.first(left), side, barred, blocks);
     const auto end = mesh.quads.begin() + mesh.starts[bucket + 1];
@@ -75,7 +80,8 @@ void merge_bucket(Mesh& mesh, int bucket, const Box& barred, const BlockRegistry
 }  // namespace
 
 void merge_flats(Mesh& mesh, const BlockRegistry& blocks) {
-    // Blended quads are sorted by their cells, which would put a wide one out of order with walls close to it.
+    // Blended quads are sorted by their cells, which would put a wide one out of order with walls close to
+    // it.
     Box crowded;
     for (int facing = 0; facing < facing_count; ++facing)
         for (const Quad& quad : mesh.bucket(bucket_of(Draw::blend, facing)))

@@ -32,7 +32,8 @@ Rooms open_rooms(const CellMask& cubes) {
     std::array<uint32_t, 64> full;
     full.fill(UINT32_MAX);
     for (int y = 0; y < chunk_side; ++y)
-        for (int z = 0; z < chunk_side; ++z) full[y / room_side * 8 + z / room_side] &= cubes[y * chunk_side + z];
+        for (int z = 0; z < chunk_side; ++z)
+            full[y / room_side * 8 + z / room_side] &= cubes[y * chunk_side + z];
     Rooms open{};
     for (size_t row = 0; row < full.size(); ++row)
         for (int x = 0; x < 8; ++x)
@@ -129,25 +130,32 @@ private:
         const CellMask& next = cells_in(around_.chunk(normal_of(side)), Group::cubes, Group::cubes, 1);
         const ivec3 along = glm::abs(axes_of(side).u);
         const ivec3 first = glm::max(normal_of(side), 0) * (chunk_side - 1);
-        const auto has = [](const CellMask& cells, ivec3 at) { return (cells[cell_of(at) / chunk_side] >> (at.x & 31) & 1) != 0; };
+        const auto has = [](const CellMask& cells, ivec3 at) {
+            return (cells[cell_of(at) / chunk_side] >> (at.x & 31) & 1) != 0;
+        };
         const auto is_hidden = [&](ivec3 at) { return has(cubes, at) && has(next, at + normal_of(side)); };
         const auto is_covered = [&](ivec3 at) {
-            return block_at(at + normal_of(up)).group == Group::cubes && block_at(at + normal_of(up) + normal_of(side)).group == Group::cubes;
+            return block_at(at + normal_of(up)).group == Group::cubes &&
+                   block_at(at + normal_of(up) + normal_of(side)).group == Group::cubes;
         };
         for (int i = 0; i < chunk_area / (patch * patch); ++i) {
             const ivec3 low = first + (along * (i % 4) + normal_of(up) * (i / 4)) * patch;
             const Box square{low, low + (along + normal_of(up)) * (patch - 1)};
             bool buried = true;
-            square.for_each([&](ivec3 at) { buried = buried && is_hidden(at) && (at.y < square.high.y || is_covered(at)); });
+            square.for_each([&](ivec3 at) {
+                buried = buried && is_hidden(at) && (at.y < square.high.y || is_covered(at));
+            });
             if (buried) {
-                *append(side, 1) = QuadLight::flat(place_of(cell_of((square.low + square.high + 1) / 2), blocks_.patch_face(side)), {});
+                *append(side, 1) = QuadLight::flat(
+                    place_of(cell_of((square.low + square.high + 1) / 2), blocks_.patch_face(side)), {});
                 mesh_.cells.include(square);
                 continue;
             }
             square.for_each([&](ivec3 at) {
                 if (!is_hidden(at)) return;
                 const Block& block = block_at(at);
-                Quad quad = QuadLight::flat(place_of(cell_of(at), block.cube_faces[side]), brightest_round(at));
+                Quad quad =
+                    QuadLight::flat(place_of(cell_of(at), block.cube_faces[side]), brightest_round(at));
                 quad.tint = tints_.map(block.definition.climate)[layer_cell_of(at)];
                 *append(side, 1) = quad;
                 mesh_.cells.include(at);
@@ -159,7 +167,8 @@ private:
         const LightField& field = light();
         Light brightest;
         Box{at, at}.grown(1).for_each([&](ivec3 beside) {
-            brightest.sky = std::max<uint8_t>(brightest.sky, field.sky[LightField::index_of(beside)] & max_light);
+            brightest.sky =
+                std::max<uint8_t>(brightest.sky, field.sky[LightField::index_of(beside)] & max_light);
         });
         return brightest;
     }

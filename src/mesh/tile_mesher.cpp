@@ -2,13 +2,14 @@
 
 #include <set>
 
-#include "mesh/mesher.h"
 #include "mesh/flats.h"
+#include "mesh/mesher.h"
 
 namespace gloam {
 namespace {
 
-/// Where full detail ends, its caves run into the rock of the next level, which needs seams this many chunks down.
+/// Where full detail ends, its caves run into the rock of the next level, which needs seams this many chunks
+/// down.
 constexpr int cave_chunks = 3;
 
 }  // namespace
@@ -31,7 +32,8 @@ TileMeshes mesh_tile(Tiles& tiles, TilePos position, const BlockRegistry& blocks
     for (const TileRef& tile : square.tiles)
         for (const int y : tile->edited)
             for (const int beside : {y - 1, y, y + 1}) add_rock(beside);
-    for (int i = 0; i < cave_chunks && position.level == 1 && !own.solid.empty(); ++i) add_rock(own.solid.high - i);
+    for (int i = 0; i < cave_chunks && position.level == 1 && !own.solid.empty(); ++i)
+        add_rock(own.solid.high - i);
 
     TileMeshes meshes;
     for (const int y : heights) {

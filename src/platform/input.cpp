@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace gloam::platform {
 namespace {

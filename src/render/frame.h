@@ -24,7 +24,8 @@ struct Frame {
         return graph.image(name + std::to_string(view), shape);
     }
     /// Runs a shader that includes pixel_run.glsl over `pixels`.
-    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> constants, const gpu::Bindings& bindings, ivec2 pixels) const {
+    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> constants,
+                       const gpu::Bindings& bindings, ivec2 pixels) const {
         const int run = graph.device().is_software() ? 20 : 1;
         const int ways = graph.device().is_software() ? 4 : 1;
         gpu::PipelineRecipe recipe{.shaders = {shader}, .constants = std::move(constants)};
@@ -35,7 +36,8 @@ struct Frame {
             all.push_back(uniforms);
             commands.use(recipe);
             commands.bind(all);
-            commands.dispatch({(pixels.x + 16 * run - 1) / (16 * run), (pixels.y + 4 * ways - 1) / (4 * ways), ways});
+            commands.dispatch(
+                {(pixels.x + 16 * run - 1) / (16 * run), (pixels.y + 4 * ways - 1) / (4 * ways), ways});
         });
     }
     gpu::Binding uniform_binding() const { return {slot_frame, uniform_buffer}; }

@@ -1,5 +1,5 @@
-// For a compute shader that visits every pixel. Each invocation takes a run of them, sixteen apart, which on a
-// processor spreads the cost of starting it, and lets it skip those that it has no work in.
+// For a compute shader that visits every pixel. Each invocation takes a run of them, sixteen apart, which on
+// a processor spreads the cost of starting it, and lets it skip those that it has no work in.
 #define COPIES_FRAME
 #include "render/shader_interface.h"
 

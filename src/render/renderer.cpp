@@ -10,7 +10,6 @@
 #include "render/shadow/cascades.h"
 #include "render/sky/daylight.h"
 
-
 namespace gloam {
 
 EmbeddedFiles render_shaders();
@@ -40,16 +39,19 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     uniforms.sun_needs_sky = packet.world_continues ? 1 : 0;
     uniforms.fog_end = packet.world_continues ? static_cast<float>(packet.depth_range.y) : 1e30f;
     // A model is a thing on a table, not a landscape, so little air lies before it.
-    uniforms.haze = static_cast<float>(settings.haze *
-                                       (packet.world_continues ? std::min(usual_haze, 0.7 / packet.depth_range.y) : 0.06 / packet.depth_range.y));
+    uniforms.haze = static_cast<float>(settings.haze * (packet.world_continues
+                                                            ? std::min(usual_haze, 0.7 / packet.depth_range.y)
+                                                            : 0.06 / packet.depth_range.y));
     uniforms.sun_radius = static_cast<float>(glm::radians(settings.sun_radius));
     uniforms.cloud_cover = static_cast<float>(settings.cloud_cover);
     uniforms.exposure = static_cast<float>(settings.exposure);
     uniforms.farthest = static_cast<float>(packet.depth_range.y);
-    uniforms.pixel_width = static_cast<float>(packet.camera.height.value_or(2 * packet.camera.spread(size).y) / size.y);
+    uniforms.pixel_width =
+        static_cast<float>(packet.camera.height.value_or(2 * packet.camera.spread(size).y) / size.y);
     // Those of reduced detail have none, and they go as soon as a block is no wider than such a cell.
     const double cell_width = settings.preset().cell_pixels * uniforms.pixel_width * size.y / packet.size.y;
-    uniforms.leaves_close_at = packet.camera.height || cell_width == 0 ? 1e30f : static_cast<float>(std::max(1 / cell_width, 64.0));
+    uniforms.leaves_close_at =
+        packet.camera.height || cell_width == 0 ? 1e30f : static_cast<float>(std::max(1 / cell_width, 64.0));
     uniforms.darkest = static_cast<float>(settings.darkest);
     return uniforms;
 }
@@ -90,11 +92,11 @@ struct Renderer::Parts {
         const ModelDraws models(frame, blocks.materials());
         gpu::Image& shadows = view.cascades.add_passes(frame, blocks, models);
         const GBuffer gbuffer = blocks.add_surfaces(frame, view.culling);
-        if (settings.view == View::overdraw) return *(view.picture = &add_resolve(frame, gbuffer.surfaces, for_display));
+        if (settings.view == View::overdraw)
+            return *(view.picture = &add_resolve(frame, gbuffer.surfaces, for_display));
         models.add_surfaces(gbuffer);
         gpu::Image& radiance = add_lighting(frame, gbuffer, shadows, sky, blocks.materials().any_metal());
         if (finished) {
-            
             blocks.add_blended(frame, view.culling, gbuffer, shadows, radiance);
             add_outlines(frame, gbuffer, radiance);
         }

@@ -18,9 +18,11 @@ void RenderSettings::declare(Settings& settings) {
     settings.declare("render.exposure", exposure, syntax::number(0.01, 100), "Multiplies the brightness.");
     settings.declare("render.culling", culling, syntax::on_off(),
                      "Skips what cannot be seen. It never changes the picture.");
-    settings.declare("render.prepass", depth_prepass, syntax::on_off(), "Draws depth first, so that each pixel's surface is worked out once.");
+    settings.declare("render.prepass", depth_prepass, syntax::on_off(),
+                     "Draws depth first, so that each pixel's surface is worked out once.");
     settings.declare("lod.pixels", cell_pixels, syntax::number(0, 32),
-                     "How many pixels wide a far cell of reduced detail may be; 0 keeps full detail. From `low` up: 4, 3, 2 and 1.5.");
+                     "How many pixels wide a far cell of reduced detail may be; 0 keeps full detail. From "
+                     "`low` up: 4, 3, 2 and 1.5.");
     settings.declare("shadow.cascades", cascades, syntax::whole(1, max_cascades),
                      "The most shadow maps that the sun has.");
     settings.declare("shadow.resolution", shadow_resolution, syntax::whole(256, 8192),
@@ -43,9 +45,13 @@ Preset RenderSettings::preset() const {
         {16384, 4, 4096, ShadowFilter::pcf, 2, 1.5, false},
     }};
     const Preset& base = presets[static_cast<size_t>(quality.value_or(Quality::high))];
-    return {base.distance, cascades.value_or(base.cascades),
-            shadow_resolution.value_or(base.shadow_resolution), shadow_filter.value_or(base.shadow_filter),
-            supersample.value_or(base.still_supersample), cell_pixels.value_or(base.cell_pixels), depth_prepass.value_or(base.depth_prepass)};
+    return {base.distance,
+            cascades.value_or(base.cascades),
+            shadow_resolution.value_or(base.shadow_resolution),
+            shadow_filter.value_or(base.shadow_filter),
+            supersample.value_or(base.still_supersample),
+            cell_pixels.value_or(base.cell_pixels),
+            depth_prepass.value_or(base.depth_prepass)};
 }
 
 }  // namespace gloam

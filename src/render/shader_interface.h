@@ -63,7 +63,7 @@ const int cluster_group = 64;
 /// What quads are tested against. Positions count from the camera.
 struct CullingUniforms {
     mat4 to_clip;
-    mat4 to_pyramid;  ///< The view that the pyramid was made from.
+    mat4 to_pyramid;     ///< The view that the pyramid was made from.
     ivec4 pyramid_rows;  ///< Where each of its levels starts.
     vec2 size;
     float slack;  ///< How far the rasteriser may move a corner, in pixels.
@@ -78,7 +78,7 @@ struct FrameUniforms {
     mat4 to_cascade[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
     /// For each, the distance from the camera at which it ends, and the width of a texel.
     vec4 cascade_sizes[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
-    ivec4 eye_chunk;  ///< Only its low bits matter.
+    ivec4 eye_chunk;                   ///< Only its low bits matter.
 
     vec3 eye_in_chunk;
     float seconds;
@@ -109,14 +109,14 @@ struct FrameUniforms {
     /// The width of a pixel, in blocks; in perspective, for each block of distance.
     float pixel_width;
     float leaves_close_at;  ///< A distance.
-    float farthest;  ///< Of what may be seen.
+    float farthest;         ///< Of what may be seen.
 };
 
 #ifdef __cplusplus
 }  // namespace gloam
 #else
-// Lavapipe reads a uniform lane by lane wherever some lanes may be idle: in a branch, a loop or a fragment shader. So
-// a compute or vertex shader copies them all before it does anything else.
+// Lavapipe reads a uniform lane by lane wherever some lanes may be idle: in a branch, a loop or a fragment
+// shader. So a compute or vertex shader copies them all before it does anything else.
 #ifdef COPIES_FRAME
 layout(binding = slot_frame, std140) uniform Frame {
     FrameUniforms given_frame;

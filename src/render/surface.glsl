@@ -30,8 +30,8 @@ Surface unpack_surface(uvec4 words) {
     vec4 colour = unpackUnorm4x8(words.x);
     vec4 light = unpackUnorm4x8(words.y);
     vec4 finish = unpackUnorm4x8(words.w);
-    return Surface(colour.rgb, from_srgb(colour.rgb), unpackSnorm4x8(words.z).xyz, colour.a, light.a, light.rgb,
-                   finish.x, finish.y, int(words.w >> 16));
+    return Surface(colour.rgb, from_srgb(colour.rgb), unpackSnorm4x8(words.z).xyz, colour.a, light.a,
+                   light.rgb, finish.x, finish.y, int(words.w >> 16));
 }
 
 #endif

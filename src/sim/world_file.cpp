@@ -8,6 +8,7 @@
 #include "terrain/generator.h"
 #include "terrain/recipe.h"
 #include "voxel/crop.h"
+#include "voxel/tiles.h"
 
 namespace gloam {
 namespace {
@@ -95,6 +96,28 @@ const Structure& read_structure(Content& content, const std::string& file, JobPo
     Structure structure = blaming([&] { return file; },
                                   [&] { return Structure::read(*world.source, world.declared_box, pool); });
     return content.structures[file] = std::move(structure);
+}
+
+void cache_tiles(const Path& path, BlockRegistry& blocks, JobPool& pool, const Progress& progress) {
+    constexpr size_t small_world_columns = 1024;
+    WorldOptions options;
+    options.access = SaveFile::Access::write;
+    const WorldFile world = open_gloam_file(path, blocks, options);
+    std::vector<ColumnPos> columns = world.source->finite_columns();
+    if (columns.size() <= small_world_columns) return;
+    Tiles tiles(world.source, blocks);
+    for (int level = 1; level <= max_level; ++level) {
+        for (ColumnPos& column : columns) column >>= 1;
+        sort_columns(columns);
+        if (level < Tiles::first_kept_level) continue;
+        const auto save = [&](const std::vector<TileRef>&) {
+            tiles.settle([](ColumnPos) { return true; });
+            world.save->write({}, world.state);
+        };
+        walk_columns(
+            columns, pool, [&](ColumnPos column) { return tiles.get({level, column}); }, save,
+            level == Tiles::first_kept_level ? progress : Progress());
+    }
 }
 
 size_t write_world(const Path& path, bool replace, const WorldContents& contents, BlockRegistry& blocks,

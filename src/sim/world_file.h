@@ -46,6 +46,9 @@ WorldFile generate_world(uint64_t seed, const BlockRegistry& blocks, const std::
 /// The blocks of one of a game's files, which are read once.
 const Structure& read_structure(Content& content, const std::string& file, JobPool& pool);
 
+/// Fills a finite world's cache of tiles, unless it is so small that they are quick to make.
+void cache_tiles(const Path& path, BlockRegistry& blocks, JobPool& pool, const Progress& progress = {});
+
 /// What a new world is filled with.
 struct WorldContents {
     WorldState state;

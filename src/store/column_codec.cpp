@@ -63,7 +63,8 @@ ChunkRef decode_chunk(ByteView blob, const std::function<BlockState(uint32_t)>& 
     return std::make_shared<Chunk>(indices, palette, blocks);
 }
 
-Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& number_of, const BlockRegistry& blocks) {
+Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& number_of,
+                  const BlockRegistry& blocks) {
     Bytes blob;
     const auto add_number = [&](auto number) { append<little>(blob, static_cast<uint32_t>(number)); };
     const auto add_part = [&](const Bytes& part) {
@@ -76,7 +77,8 @@ Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& n
     add_number(states.size());
     for (const BlockState state : states) {
         const FarLook look = blocks[state].far.value_or(FarLook{state});
-        for (const uint32_t number : {number_of(look.block), number_of(look.cover), blocks[state].far ? look.fill + 1u : 0})
+        for (const uint32_t number :
+             {number_of(look.block), number_of(look.cover), blocks[state].far ? look.fill + 1u : 0})
             add_number(number);
     }
     add_number(tile.solid.low);
@@ -92,13 +94,16 @@ Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& n
     return blob;
 }
 
-Tile decode_tile(ByteView blob, const std::function<BlockState(uint32_t)>& state_of, const BlockRegistry& blocks) {
+Tile decode_tile(ByteView blob, const std::function<BlockState(uint32_t)>& state_of,
+                 const BlockRegistry& blocks) {
     ByteReader whole(blob);
     const ByteView body = whole.take(std::max(blob.size(), sizeof(uint32_t)) - sizeof(uint32_t));
     if (whole.little<uint32_t>() != checksum(body)) throw Damaged("its checksum is wrong");
     ByteReader reader(body);
     const auto number = [&] { return reader.little<uint32_t>(); };
-    const auto height = [&] { return std::clamp(static_cast<int>(number()), INT_MIN >> chunk_shift, INT_MAX >> chunk_shift); };
+    const auto height = [&] {
+        return std::clamp(static_cast<int>(number()), INT_MIN >> chunk_shift, INT_MAX >> chunk_shift);
+    };
     std::vector<BlockState> states;
     for (uint32_t left = number(); left > 0; --left) {
         FarLook look{.block = state_of(number())};

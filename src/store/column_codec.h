@@ -14,8 +14,10 @@ ChunkRef decode_chunk(ByteView blob, const std::function<BlockState(uint32_t)>& 
                       const BlockRegistry& blocks);
 
 /// All of a tile but its sky floor. Far states are stored as the states that they stand for.
-Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& number_of, const BlockRegistry& blocks);
-Tile decode_tile(ByteView blob, const std::function<BlockState(uint32_t)>& state_of, const BlockRegistry& blocks);
+Bytes encode_tile(const Tile& tile, const std::function<uint32_t(BlockState)>& number_of,
+                  const BlockRegistry& blocks);
+Tile decode_tile(ByteView blob, const std::function<BlockState(uint32_t)>& state_of,
+                 const BlockRegistry& blocks);
 
 Bytes encode_sky(const SkyFloor& sky);
 std::shared_ptr<const SkyFloor> decode_sky(ByteView blob);

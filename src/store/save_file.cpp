@@ -26,7 +26,8 @@ constexpr std::array<const char*, SaveFile::format_version> migrations{R"(
     CREATE TABLE columns (x INTEGER NOT NULL, z INTEGER NOT NULL, sky BLOB, tints BLOB, PRIMARY KEY (x, z));
     CREATE TABLE chunks (x INTEGER NOT NULL, z INTEGER NOT NULL, y INTEGER NOT NULL, data BLOB NOT NULL,
                          PRIMARY KEY (x, z, y));
-)", R"(
+)",
+                                                                       R"(
     CREATE TABLE tiles (x INTEGER NOT NULL, z INTEGER NOT NULL, level INTEGER NOT NULL, data BLOB NOT NULL,
                         PRIMARY KEY (x, z, level));
 )"};
@@ -255,7 +256,8 @@ std::shared_ptr<Tile> SaveFile::read_tile(TilePos position) const {
     });
     if (blob.empty()) return nullptr;
     try {
-        return std::make_shared<Tile>(codec::decode_tile(blob, std::bind_front(&SaveFile::state_of, this), blocks_));
+        return std::make_shared<Tile>(
+            codec::decode_tile(blob, std::bind_front(&SaveFile::state_of, this), blocks_));
     } catch (const Damaged&) {
         return nullptr;
     }
@@ -282,7 +284,8 @@ void SaveFile::write_tiles(std::span<const SavedColumn> changed) {
     absl::flat_hash_set<TilePos> outdated;
     SQLite::Statement drop(*database_, "DELETE FROM tiles WHERE x = ? AND z = ? AND level = ?");
     for (const SavedColumn& column : changed) {
-        for (TilePos tile = TilePos{0, column.position}.parent(); tile.level <= max_level && outdated.insert(tile).second; tile = tile.parent()) {
+        for (TilePos tile = TilePos{0, column.position}.parent();
+             tile.level <= max_level && outdated.insert(tile).second; tile = tile.parent()) {
             bind_position(drop, tile);
             drop.exec();
         }
@@ -301,7 +304,8 @@ SavedColumn SaveFile::encode(const ColumnLoad& column) {
     guarded("read", [&] { read_new_names(); });
     SavedColumn saved{column.position, column.sky ? codec::encode_sky(*column.sky) : Bytes(),
                       column.tints ? codec::encode_tints(*column.tints) : Bytes()};
-    for (const auto& [y, chunk] : column.chunks) saved.chunks[y] = codec::encode_chunk(*chunk, std::bind_front(&SaveFile::number_of, this));
+    for (const auto& [y, chunk] : column.chunks)
+        saved.chunks[y] = codec::encode_chunk(*chunk, std::bind_front(&SaveFile::number_of, this));
     return saved;
 }
 

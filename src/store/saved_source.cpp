@@ -12,7 +12,8 @@ struct Layers {
     std::shared_ptr<const ChunkSource> beneath;
     std::shared_ptr<Omissions> omissions;
 
-    /// What the file has cached was found with the generated chunks in place, so it does not hold without them.
+    /// What the file has cached was found with the generated chunks in place, so it does not hold without
+    /// them.
     bool are_whole() const { return beneath || !file->state().seed; }
 };
 

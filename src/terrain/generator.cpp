@@ -42,7 +42,8 @@ public:
         for (int i = 0; i < chunk_area; ++i)
             plan_stack(i, sites[(i / chunk_side + margin) * survey_side + i % chunk_side + margin], random);
         plan_trees(corner, sites);
-        for (const Site& site : sites) lowest_near_ = std::min(lowest_near_, site.height - static_cast<int>(site.crag));
+        for (const Site& site : sites)
+            lowest_near_ = std::min(lowest_near_, site.height - static_cast<int>(site.crag));
         for (int i = 0; i < Tints::side * Tints::side; ++i) {
             const ivec2 middle =
                 ivec2(i % Tints::side, i / Tints::side) * Tints::spacing + margin + Tints::spacing / 2;
@@ -53,7 +54,8 @@ public:
     ChunkSpan span() const override { return {INT_MIN >> chunk_shift, top_ >> chunk_shift}; }
 
     ChunkSpan solid(bool but_for_caves) const override {
-        return {span().low, ((but_for_caves ? lowest_near_ - mouth_depth : cave_bottom - 1) >> chunk_shift) - 1};
+        return {span().low,
+                ((but_for_caves ? lowest_near_ - mouth_depth : cave_bottom - 1) >> chunk_shift) - 1};
     }
     std::shared_ptr<const Tints> tints() const override { return tints_; }
 
@@ -200,9 +202,11 @@ public:
             const Site& site = sites[Sketch::sample_of(i)];
             FarStack& stack = sketch.stacks[i] = {site.height, soil_of(site).top, material("water"),
                                                   site.frozen ? material("ice") : material("water")};
-            for (int plot = 0; plot < sketch.plots() && !stack.tree; ++plot) stack.tree = tree_on(site, random);
+            for (int plot = 0; plot < sketch.plots() && !stack.tree; ++plot)
+                stack.tree = tree_on(site, random);
         }
-        for (int i = 0; i < Tints::side * Tints::side; ++i) sketch.tints->samples[i] = tints_of(sites[Sketch::sample_of_tint(i)]);
+        for (int i = 0; i < Tints::side * Tints::side; ++i)
+            sketch.tints->samples[i] = tints_of(sites[Sketch::sample_of_tint(i)]);
         return sketch.finish(recipe_.palette, recipe_.blocks);
     }
 

@@ -23,9 +23,9 @@ template <class T>
 std::optional<T> pick(const std::vector<std::pair<T, float>>& chances, Random& random) {
     float roll = random.unit();
     for (const auto& [thing, chance] : chances) {
- roll -= chance;
- if (roll < 0) return thing;
- }
+        roll -= chance;
+        if (roll < 0) return thing;
+    }
     return std::nullopt;
 }
 
@@ -33,8 +33,12 @@ struct Stack {
     int height;  ///< The y just above the ground.
     const TerrainRecipe::Biome* biome;
 
-    bool is_dry(const TerrainRecipe& recipe) const { return height > recipe.bottom && height >= recipe.sea_level.value_or(INT_MIN); }
-    Material top(const TerrainRecipe& recipe) const { return height < recipe.sea_level.value_or(INT_MIN) ? biome->under : biome->top; }
+    bool is_dry(const TerrainRecipe& recipe) const {
+        return height > recipe.bottom && height >= recipe.sea_level.value_or(INT_MIN);
+    }
+    Material top(const TerrainRecipe& recipe) const {
+        return height < recipe.sea_level.value_or(INT_MIN) ? biome->under : biome->top;
+    }
 };
 
 std::vector<Stack> survey_stacks(const Landscaping& shared, const NoiseGrid& grid) {
@@ -43,14 +47,17 @@ std::vector<Stack> survey_stacks(const Landscaping& shared, const NoiseGrid& gri
     std::vector<Stack> stacks(grid.count(), {recipe.bottom, &recipe.biomes.back()});
     // The first biome that claims a place has it, so the last is laid first.
     for (const TerrainRecipe::Biome& biome : std::views::reverse(recipe.biomes)) {
-        const std::span<const float> claim = biome.where ? noise.layer(*biome.where) : std::span<const float>();
+        const std::span<const float> claim =
+            biome.where ? noise.layer(*biome.where) : std::span<const float>();
         for (size_t i = 0; i < stacks.size(); ++i)
             if (claim.empty() || claim[i] > 0) stacks[i].biome = &biome;
     }
-    const std::span<const float> heights = recipe.height ? noise.layer(*recipe.height) : std::span<const float>();
+    const std::span<const float> heights =
+        recipe.height ? noise.layer(*recipe.height) : std::span<const float>();
     for (size_t i = 0; i < heights.size(); ++i)
         if (heights[i] > static_cast<float>(recipe.bottom))
-            stacks[i].height = static_cast<int>(std::ceil(std::min<float>(heights[i], TerrainRecipe::max_height)));
+            stacks[i].height =
+                static_cast<int>(std::ceil(std::min<float>(heights[i], TerrainRecipe::max_height)));
     return stacks;
 }
 
@@ -76,8 +83,12 @@ public:
                                      : ChunkSpan{recipe_.bottom >> chunk_shift, top_ >> chunk_shift};
     }
     ChunkSpan solid(bool /*but_for_caves*/) const override {
-        const auto is_hollow = [&](Material material) { return shared_.blocks[shared_.palette[material]].group != Group::cubes; };
-        if (recipe_.carve || is_hollow(recipe_.rock) || std::ranges::any_of(recipe_.veins, is_hollow, &TerrainRecipe::Vein::block)) return {};
+        const auto is_hollow = [&](Material material) {
+            return shared_.blocks[shared_.palette[material]].group != Group::cubes;
+        };
+        if (recipe_.carve || is_hollow(recipe_.rock) ||
+            std::ranges::any_of(recipe_.veins, is_hollow, &TerrainRecipe::Vein::block))
+            return {};
         int lowest = INT_MAX;
         for (const Stack& stack : stacks_) lowest = std::min(lowest, stack.height - 2 - stack.biome->depth);
         return {(recipe_.bottom >> chunk_shift) + 1, (lowest >> chunk_shift) - 1};
@@ -210,7 +221,8 @@ public:
         for (int i = 0; i < chunk_area; ++i) {
             const Stack& stack = stacks[Sketch::sample_of(i)];
             FarStack& far = sketch.stacks[i] = {stack.height, stack.top(recipe), recipe.sea, recipe.sea};
-            for (int plot = 0; plot < sketch.plots() && !far.tree && stack.is_dry(recipe); ++plot) far.tree = pick(stack.biome->trees, random);
+            for (int plot = 0; plot < sketch.plots() && !far.tree && stack.is_dry(recipe); ++plot)
+                far.tree = pick(stack.biome->trees, random);
         }
         for (int i = 0; i < Tints::side * Tints::side; ++i) {
             const uint32_t tint = stacks[Sketch::sample_of_tint(i)].biome->tint;
@@ -227,7 +239,8 @@ private:
         for (int y = 0; y < chunk_side && recipe.carve; ++y) {
             const std::span<const float> hollow = noise.layer(*recipe.carve, y);
             for (int i = 0; i < chunk_area; ++i)
-                if (Material& cell = cells[y * chunk_area + i]; hollow[i] > 0 && cell != recipe.sea) cell = material("air");
+                if (Material& cell = cells[y * chunk_area + i]; hollow[i] > 0 && cell != recipe.sea)
+                    cell = material("air");
         }
     }
 

@@ -18,22 +18,26 @@ Levels levels_of(const FarStack& stack, const Sketch& sketch) {
     // Reducing blocks rounds a little upwards too.
     const int ground = (stack.height + (canopy ? canopy->height : 0) + size * 3 / 4) >> sketch.level;
     const Material top = canopy ? canopy->leaves : stack.top;
-    if (sketch.bottom && stack.height <= *sketch.bottom && sketch.sea_level <= *sketch.bottom) return {INT_MIN, INT_MIN, top};
+    if (sketch.bottom && stack.height <= *sketch.bottom && sketch.sea_level <= *sketch.bottom)
+        return {INT_MIN, INT_MIN, top};
     if (sketch.sea_level == INT_MIN) return {ground, INT_MIN, top};
     // However shallow the sea is and however low its shore, each keeps its place.
     const int sea = ((sketch.sea_level - 1) >> sketch.level) + 1;
     return {stack.height < sketch.sea_level ? std::min(ground, sea - 1) : std::max(ground, sea), sea, top};
 }
 
-std::vector<BlockState> far_palette(std::span<const BlockState> palette, const Sketch& sketch, const BlockRegistry& blocks) {
+std::vector<BlockState> far_palette(std::span<const BlockState> palette, const Sketch& sketch,
+                                    const BlockRegistry& blocks) {
     const int size = 1 << sketch.level;
-    const int line = sketch.sea_level == INT_MIN ? 0 : ((sketch.sea_level - 1) & (size - 1)) * 16 + full_level;
+    const int line =
+        sketch.sea_level == INT_MIN ? 0 : ((sketch.sea_level - 1) & (size - 1)) * 16 + full_level;
     std::vector<BlockState> far(palette.begin(), palette.end());
     for (BlockState& state : far) {
         const Block& block = blocks[state];
         if (block.is_water())
             state = blocks.far_state({state, line * (FarLook::full / 16) / size});
-        else if (block.group == Group::sealing || (block.definition.shades && block.definition.draw == Draw::cutout))
+        else if (block.group == Group::sealing ||
+                 (block.definition.shades && block.definition.draw == Draw::cutout))
             state = blocks.far_state({state});
     }
     return far;
@@ -63,7 +67,9 @@ std::shared_ptr<Tile> Sketch::finish(std::span<const BlockState> palette, const 
 
     const int floor = bottom.value_or(INT_MIN) >> level;
     const auto tile = std::make_shared<Tile>(Tile{.tints = tints});
-    if (!carve) tile->solid = {(floor >> chunk_shift) + (bottom ? 1 : 0), (((lowest >> level) - 2) >> chunk_shift) - 1};
+    if (!carve)
+        tile->solid = {(floor >> chunk_shift) + (bottom ? 1 : 0),
+                       (((lowest >> level) - 2) >> chunk_shift) - 1};
     const std::vector<BlockState> far = far_palette(palette, *this, blocks);
     for (int y = (top - 1) >> chunk_shift; y >= floor >> chunk_shift; --y) {
         if (tile->solid.contains(y)) {
@@ -81,7 +87,9 @@ std::shared_ptr<Tile> Sketch::finish(std::span<const BlockState> palette, const 
         }
         const int size = 1 << level;
         if (carve)
-            carve({grid.origin + ivec3(margin * size, y * chunk_side * size + size / 2, margin * size), ivec3(chunk_side), size}, cells);
+            carve({grid.origin + ivec3(margin * size, y * chunk_side * size + size / 2, margin * size),
+                   ivec3(chunk_side), size},
+                  cells);
         tile->chunks[y] = std::make_shared<Chunk>(cells, far, blocks);
     }
     return tile;

@@ -23,11 +23,13 @@ struct Sketch {
     explicit Sketch(TilePos position);
 
     /// The sample of `grid` for the stack with this layer_cell_of.
-    static size_t sample_of(int stack) { return (stack / chunk_side + margin) * side + stack % chunk_side + margin; }
+    static size_t sample_of(int stack) {
+        return (stack / chunk_side + margin) * side + stack % chunk_side + margin;
+    }
     /// The same, for one of a tile's Tints.
     static size_t sample_of_tint(int tint);
-    /// Seen from the side, trees hide far more ground than they stand on. This many of the plots in a cell are
-    /// asked for a tree.
+    /// Seen from the side, trees hide far more ground than they stand on. This many of the plots in a cell
+    /// are asked for a tree.
     int plots() const { return level > 3 ? 5 : 3; }
     std::shared_ptr<Tile> finish(std::span<const BlockState> palette, const BlockRegistry& blocks) const;
 

@@ -1,7 +1,7 @@
 #include "ui/atlas.h"
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace gloam::ui {
 namespace {

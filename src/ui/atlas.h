@@ -2,8 +2,8 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include <optional>
 #include <functional>
+#include <optional>
 
 #include "ui/fonts.h"
 

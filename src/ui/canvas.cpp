@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 

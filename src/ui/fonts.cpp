@@ -6,10 +6,10 @@
 
 #include FT_FREETYPE_H
 
-#include <optional>
-#include <utility>
 #include <deque>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "core/bytes.h"
 

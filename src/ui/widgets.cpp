@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <utility>
 #include <algorithm>
+#include <utility>
 
 namespace gloam::ui {
 namespace {

@@ -189,7 +189,8 @@ BlockState BlockRegistry::number(Block block) const {
 BlockState BlockRegistry::far_state(const FarLook& look) const {
     const std::lock_guard lock(mutex_);
     if (const auto known = far_states_.find(look); known != far_states_.end()) return known->second;
-    return far_states_[look] = number(far_block(look, *this, [this](const Face& face) { return add_face(face); }));
+    return far_states_[look] =
+               number(far_block(look, *this, [this](const Face& face) { return add_face(face); }));
 }
 
 FaceId BlockRegistry::wide_top(FaceId top, int side) const {

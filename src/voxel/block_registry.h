@@ -76,7 +76,8 @@ public:
     /// A face of rock that covers `patch_side`² cells round its own.
     FaceId patch_face(int side) const { return patch_faces_[side]; }
     static constexpr int patch_side = 8;
-    /// A face that covers the top of a cell, repeated over `side`² cells from its own on. Any other comes back as it is.
+    /// A face that covers the top of a cell, repeated over `side`² cells from its own on. Any other comes
+    /// back as it is.
     FaceId wide_top(FaceId top, int side) const;
 
     /// Takes no lock.

@@ -57,7 +57,8 @@ public:
     virtual ChunkRef chunk(int y) = 0;
     /// The highest chunk from `y` down that may hold blocks; below the span if there is none.
     virtual int filled_from(int y) const { return y < span().low ? INT_MIN : std::min(y, span().high); }
-    /// Chunks in which, as they were generated, no face shows; or if `but_for_caves`, none shows from outside.
+    /// Chunks in which, as they were generated, no face shows; or if `but_for_caves`, none shows from
+    /// outside.
     virtual ChunkSpan solid(bool /*but_for_caves*/) const { return {}; }
     /// The heights of chunks that have been saved over what was generated.
     virtual std::vector<int> edited() const { return {}; }
@@ -105,7 +106,8 @@ public:
     /// The columns that sketch() knows nothing of.
     virtual std::vector<ColumnPos> stored_columns() const { return finite_columns(); }
 
-    /// A tile of generated terrain, made without visiting its blocks, and with no sky floor. Null if it is air.
+    /// A tile of generated terrain, made without visiting its blocks, and with no sky floor. Null if it is
+    /// air.
     virtual std::shared_ptr<Tile> sketch(const TilePos& /*position*/) const { return nullptr; }
     /// A tile that keep_tile() was given, if none of its blocks has been saved since. It has no sky floor.
     virtual std::shared_ptr<Tile> kept_tile(const TilePos& /*position*/) const { return nullptr; }

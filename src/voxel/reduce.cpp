@@ -32,7 +32,8 @@ Part part_of(BlockState state, const BlockRegistry& blocks) {
     using Role = Part::Role;
     const Block& block = blocks[state];
     if (block.is_water())
-        return {Role::water, block.far ? state : blocks.far_state({state, block.definition.level * FarLook::full / 16})};
+        return {Role::water,
+                block.far ? state : blocks.far_state({state, block.definition.level * FarLook::full / 16})};
     if (block.definition.shape == Shape::cube)
         return {Role::solid, block.definition.shades && block.definition.draw == Draw::cutout
                                  ? blocks.far_state({state})
@@ -73,7 +74,8 @@ public:
             uint16_t* to = &built_.cells[cell_of(first + eighth * half_side)];
             for (int x = 0; x < half_side; ++x, from += 2) {
                 uint32_t differences = 0;
-                for (const int stack : stacks) differences |= (from[stack] ^ *from) | (from[stack + chunk_area] ^ *from);
+                for (const int stack : stacks)
+                    differences |= (from[stack] ^ *from) | (from[stack + chunk_area] ^ *from);
                 const Part& only = parts_[*from];
                 const bool plain = differences == 0 && !(any_cover && only.role == Part::Role::solid);
                 to[x] = plain ? only.index : built_.index_of(choose(from));
@@ -126,7 +128,9 @@ private:
 
     BlockState highest_water(const std::array<Top, 4>& tops) {
         const Top top = std::ranges::max(tops, {}, [&](const Top& each) {
-            return each.is(Part::Role::water) ? each.height * FarLook::full + blocks_[each.part->state].far->fill : -1;
+            return each.is(Part::Role::water)
+                       ? each.height * FarLook::full + blocks_[each.part->state].far->fill
+                       : -1;
         });
         return remembered(top.part->state, top.height, [&] { return water_line(*top.part, top.height); });
     }
@@ -142,7 +146,8 @@ private:
         const Block& block = blocks_[top.part->state];
         if (top.above->role != Part::Role::cover || block.group != Group::cubes) return top.part->state;
         return remembered(top.part->state, static_cast<int>(top.above->state), [&] {
-            return blocks_.far_state({.block = block.far ? block.far->block : top.part->state, .cover = top.above->state});
+            return blocks_.far_state(
+                {.block = block.far ? block.far->block : top.part->state, .cover = top.above->state});
         });
     }
 
@@ -165,7 +170,8 @@ private:
 };
 
 std::shared_ptr<const Tints> reduce_tints(const std::array<TileRef, 4>& children) {
-    if (std::ranges::none_of(children, [](const TileRef& child) { return child->tints != nullptr; })) return nullptr;
+    if (std::ranges::none_of(children, [](const TileRef& child) { return child->tints != nullptr; }))
+        return nullptr;
     const auto tints = std::make_shared<Tints>();
     for (int i = 0; i < Tints::side * Tints::side; ++i) {
         const ivec2 at = ivec2(i % Tints::side, i / Tints::side) * 2;
@@ -187,7 +193,8 @@ Tile reduce(const std::array<TileRef, 4>& children, int level, const BlockRegist
     std::set<int> edited;
     for (const TileRef& child : children) {
         const ChunkSpan solid = child->solid;
-        tile.solid = solid.empty() ? solid : tile.solid.intersection({(solid.low + 1) >> 1, (solid.high - 1) >> 1});
+        tile.solid =
+            solid.empty() ? solid : tile.solid.intersection({(solid.low + 1) >> 1, (solid.high - 1) >> 1});
         for (const auto& [y, chunk] : child->chunks) heights.insert(y >> 1);
         for (const int y : child->edited) edited.insert(y >> 1);
     }
@@ -207,7 +214,8 @@ Tile reduce(const std::array<TileRef, 4>& children, int level, const BlockRegist
         const auto reducer = std::make_unique<Reducer>(level, blocks);
         Box{ivec3(0), ivec3(1)}.for_each([&](ivec3 eighth) {
             const Tile& child = *children[eighth.z * 2 + eighth.x];
-            reducer->add(*child.chunk(2 * y + eighth.y, rock), *child.chunk(2 * y + eighth.y + 1, rock), eighth);
+            reducer->add(*child.chunk(2 * y + eighth.y, rock), *child.chunk(2 * y + eighth.y + 1, rock),
+                         eighth);
         });
         if (const ChunkRef chunk = reducer->finish(); !chunk->kinds().empty() || tile.solid.contains(y))
             tile.chunks[y] = chunk;

@@ -10,15 +10,15 @@ namespace {
 
 /// Below this level, single trees show, so the blocks themselves are generated.
 constexpr int first_sketched_level = 3;
-/// Finer tiles are nearly as quick to make as to read.
-constexpr int first_kept_level = 2;
+
 /// Enough for the ring of neighbours that meshing works its way through.
 constexpr size_t max_bytes = size_t{96} << 20;
 
 size_t bytes_of(const Tile& tile) {
     size_t bytes = sizeof(SkyFloor) + sizeof(Tints);
     for (const auto& [y, chunk] : tile.chunks)
-        if (!chunk->uniform()) bytes += chunk->packed_indices().size() + chunk->kinds().size() * sizeof(CellMask);
+        if (!chunk->uniform())
+            bytes += chunk->packed_indices().size() + chunk->kinds().size() * sizeof(CellMask);
     return bytes;
 }
 
@@ -32,7 +32,8 @@ void for_each_level(ColumnPos column, Visit visit) {
 Neighbourhood TileSquare::around(TilePos centre, int y) const {
     Neighbourhood around{.centre = chunk_in(centre.column, y), .level = centre.level};
     for (size_t i = 0; i < tiles.size(); ++i) {
-        for (int layer = 0; layer < 3; ++layer) around.chunks[layer * tiles.size() + i] = tiles[i]->chunk(y + layer - 1, rock);
+        for (int layer = 0; layer < 3; ++layer)
+            around.chunks[layer * tiles.size() + i] = tiles[i]->chunk(y + layer - 1, rock);
         around.skies[i] = tiles[i]->sky;
         around.tints[i] = tiles[i]->tints;
     }
@@ -79,7 +80,8 @@ std::shared_future<TileRef> Tiles::request(TilePos position) {
         promise.set_value(tile);
         lock.lock();
         // An edit meanwhile has dropped the entry, and the tile is out of date.
-        if (const auto own = entries_.find(position); own != entries_.end() && own->second.first_use == first_use) {
+        if (const auto own = entries_.find(position);
+            own != entries_.end() && own->second.first_use == first_use) {
             bytes_ += own->second.bytes = bytes_of(*tile);
             if (worth_keeping) to_keep_[position] = tile;
         }
@@ -108,7 +110,8 @@ TileRef Tiles::make(TilePos position, bool& worth_keeping) {
         std::array<TileRef, 4> children;
         for (int quarter = 0; quarter < 4; ++quarter) {
             const TilePos child = position.child(quarter);
-            children[quarter] = child.level > 0 ? get(child) : std::make_shared<Tile>(read(child.column, !is_stored(child)));
+            children[quarter] =
+                child.level > 0 ? get(child) : std::make_shared<Tile>(read(child.column, !is_stored(child)));
         }
         tile = std::make_shared<Tile>(reduce(children, position.level, blocks_));
     }

@@ -18,12 +18,16 @@ struct TileSquare {
     Neighbourhood around(TilePos centre, int y) const;
 };
 
-/// A world at every level of detail. Any thread may read it. Tiles are made on request and the latest are kept.
+/// A world at every level of detail. Any thread may read it. Tiles are made on request and the latest are
+/// kept.
 ///
-/// Level 0 is the source with the unsaved edits over it. A tile above that is reduced from its children, unless
-/// it is so coarse that a generator can sketch it and nothing in it has been stored.
+/// Level 0 is the source with the unsaved edits over it. A tile above that is reduced from its children,
+/// unless it is so coarse that a generator can sketch it and nothing in it has been stored.
 class Tiles {
 public:
+    /// Finer tiles are nearly as quick to make as to read from a save.
+    static constexpr int first_kept_level = 2;
+
     /// Thrown by work that cancel() has cut short.
     struct Cancelled {};
 
@@ -32,15 +36,17 @@ public:
     TileRef get(TilePos position);
     TileSquare square(TilePos centre);
     /// One of the chunks that a tile of level 0 takes for rock, as it really is.
-    ChunkRef buried_chunk(ChunkPos position) const { return source_->open(column_of(position))->chunk(position.y); }
+    ChunkRef buried_chunk(ChunkPos position) const {
+        return source_->open(column_of(position))->chunk(position.y);
+    }
     /// Whether it has blocks that only a file or an edit can tell, which makes it slow to make.
     bool is_stored(TilePos position) const;
     bool is_air(TilePos position) const { return !endless_ && !is_stored(position); }
 
     /// Says that a column has changed, and gives all of it that is not saved.
     void edit(const ColumnLoad& unsaved);
-    /// Forgets the edits of each column that `is_saved`, and offers the source the tiles that are worth keeping.
-    /// Every edit so far must have been told.
+    /// Forgets the edits of each column that `is_saved`, and offers the source the tiles that are worth
+    /// keeping. Every edit so far must have been told.
     void settle(const std::function<bool(ColumnPos)>& is_saved);
     void cancel() { cancelled_ = true; }
 

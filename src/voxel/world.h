@@ -69,7 +69,7 @@ public:
     }
     /// What edits have done to a column.
     struct Change {
-        ChunkSpan reached;  ///< The chunks whose light or faces may differ.
+        ChunkSpan reached;    ///< The chunks whose light or faces may differ.
         bool edited = false;  ///< Whether its own blocks do.
     };
     /// Since the last call.
@@ -78,7 +78,7 @@ public:
     /// With no chunks if all of the column is saved.
     ColumnLoad unsaved(ColumnPos position) const;
     bool is_saved(ColumnPos position) const;
-/// Every column that has been edited, with its edited chunks, as they are now. It copies no blocks.
+    /// Every column that has been edited, with its edited chunks, as they are now. It copies no blocks.
     std::vector<ColumnLoad> unsaved() const;
     /// Says that the source now gives what unsaved() returned. Later edits remain unsaved.
     void mark_saved(const std::vector<ColumnLoad>& saved);

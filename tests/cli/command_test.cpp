@@ -231,5 +231,21 @@ TEST(Docs, TheWrittenPagesMatchTheDeclarations) {
             << "run: ./run docs " << topic << " > " << page;
 }
 
+TEST(Budgets, ADistanceOrABudgetThatDoesNotFitIsReducedWithAMessage) {
+    const TempFolder folder;
+    const auto render = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(),
+                         {"render", "-o", folder / "far.png", "--size", "64x48", "--quality", "low"});
+        const Outcome outcome = run_gloam(arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return outcome.err;
+    };
+    EXPECT_THAT(render({"--distance", "16384", "--set", "lod.pixels=0", "--set", "memory.mib=16"}),
+                AllOf(HasSubstr("The distance is reduced to"), HasSubstr("16 MiB")));
+    EXPECT_THAT(render({"--distance", "32", "--set", "memory.mib=1048576"}),
+                HasSubstr("memory.mib is reduced to"));
+    EXPECT_THAT(render({"--distance", "16384"}), testing::Not(HasSubstr("reduced")));
+}
+
 }  // namespace
 }  // namespace gloam::test

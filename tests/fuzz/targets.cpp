@@ -8,6 +8,7 @@
 
 #include "assets/image_file.h"
 #include "assets/pack/resource_pack.h"
+#include "core/compression.h"
 #include "formats/luanti/map_block.h"
 #include "formats/luanti/mts.h"
 #include "formats/minecraft/anvil_chunk.h"
@@ -117,8 +118,11 @@ void parse_saved_blobs(const std::string& bytes, BlockRegistry& blocks) {
     const std::string blob = zstd(bytes);
     if (bytes.starts_with('s')) codec::decode_sky(as_bytes(blob));
     if (bytes.starts_with('t')) codec::decode_tints(as_bytes(blob));
-    codec::decode_chunk(
-        as_bytes(blob), [](uint32_t number) { return static_cast<BlockState>(number % 200); }, blocks);
+    const auto state_of = [](uint32_t number) { return static_cast<BlockState>(number % 200); };
+    Bytes tile(bytes.begin(), bytes.end());
+    append<std::endian::little>(tile, checksum(tile));
+    if (bytes.starts_with('\2')) codec::decode_tile(tile, state_of, blocks);
+    codec::decode_chunk(as_bytes(blob), state_of, blocks);
 }
 
 std::map<std::string, Target> targets() {

@@ -1,5 +1,6 @@
 #include "mesh/mesher.h"
 
+#include "mesh/flats.h"
 #include "support/base.h"
 #include "voxel/block_model.h"
 
@@ -93,6 +94,33 @@ TEST(Mesher, OnlyTheSurfaceOfWaterIsLowered) {
         if (face.side == down) continue;
         EXPECT_EQ(face.corners[2].y, cell_position(quad.cell()).y == 2 ? full_level / 16.0f : 1);
     }
+}
+
+TEST(Mesher, MergedTopsCoverJustWhatTheirPartsDid) {
+    World world(base_blocks());
+    fill(world, {{0, 0, 0}, {31, 3, 31}}, "sand");
+    fill(world, {{0, 4, 0}, {31, 5, 13}}, "water");
+    Random random(2);
+    for (int i = 0; i < 30; ++i)
+        put(world, random.between({0, 3, 0}, {31, 4, 31}), i % 2 == 0 ? "stone" : "stone_slab");
+    const auto tops_of = [](const Mesh& mesh) {
+        std::multiset<std::array<uint32_t, 3>> tops;
+        for (const Quad& quad : mesh.quads) {
+            const Face face = base_blocks().face(quad.face());
+            for (int i = 0; i < face.repeats * face.repeats; ++i)
+                tops.insert(
+                    {static_cast<uint32_t>(quad.cell() + cell_of({i % face.repeats, 0, i / face.repeats})),
+                     face.texture, quad.sky});
+        }
+        return tops;
+    };
+    const Mesh plain = build_mesh(world.snapshot(ChunkPos(0)), base_blocks());
+    Mesh merged = plain;
+    merge_flats(merged, base_blocks());
+    EXPECT_EQ(tops_of(merged), tops_of(plain));
+    EXPECT_EQ(merged.starts.back(), merged.quads.size());
+    EXPECT_LT(merged.bucket(bucket_of(Draw::opaque, up)).size(),
+              plain.bucket(bucket_of(Draw::opaque, up)).size() * 2 / 3);
 }
 
 }  // namespace

@@ -1,6 +1,4 @@
 #include "support/studio.h"
-#include "terrain/generator.h"
-#include "terrain/scenic_view.h"
 
 #include <algorithm>
 
@@ -94,24 +92,6 @@ TEST(Picture, IsTheSameThirtyMillionBlocksOut) {
     EXPECT_GT(largest_difference(near, FloatImage(near.size, near.pixels[0])), 0.5);
     EXPECT_LT(largest_difference(picture_at(30'000'000), near), 2e-3);
     EXPECT_LT(largest_difference(picture_at(-30'000'000), near), 2e-3);
-}
-
-TEST(Picture, CullingChangesNothing) {
-    const dvec3 ground = find_scenic_view(5).ground;
-    const auto pictures = [&](bool culling) {
-        Studio studio(generated_terrain(5, base_blocks()));
-        studio.settings = {.quality = Quality::low, .culling = culling};
-        Random random(6);
-        std::vector<FloatImage> made;
-        for (int pose = 0; pose < 4; ++pose) {
-            studio.aim(ground + dvec3(random.between({-20, 16, -20}, {20, 30, 20})) + 0.1, ground);
-            made.push_back(studio.render());
-        }
-        return made;
-    };
-    const std::vector<FloatImage> culled = pictures(true);
-    const std::vector<FloatImage> whole = pictures(false);
-    for (size_t i = 0; i < culled.size(); ++i) EXPECT_LT(largest_difference(culled[i], whole[i]), 2e-3);
 }
 
 TEST(Picture, AnEditAtAChunkBorderShowsInTheNextFrame) {

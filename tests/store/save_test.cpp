@@ -12,6 +12,7 @@
 #include "support/opened.h"
 #include "support/program.h"
 #include "terrain/generator.h"
+#include "voxel/tiles.h"
 
 namespace gloam::test {
 namespace {
@@ -53,10 +54,22 @@ uint64_t hash_of(World& world, const Box& box) {
     return hash;
 }
 
-TEST(Format1, OpensWhole) {
+class EachFormat : public testing::TestWithParam<std::tuple<int, SaveFile::Access>> {};
+INSTANTIATE_TEST_SUITE_P(Fixtures, EachFormat,
+                         testing::Combine(testing::Range(1, SaveFile::format_version + 1),
+                                          testing::Values(SaveFile::Access::read, SaveFile::Access::write)));
+
+TEST_P(EachFormat, OpensWhole) {
+    const auto [version, access] = GetParam();
     const TempFolder folder;
-    std::filesystem::copy(Path(GLOAM_SOURCE_DIR) / "tests/store/fixtures/format-1.gloam", folder.path);
-    Opened opened(folder / "format-1.gloam");
+    const Path path = folder / fmt::format("format-{}.gloam", version);
+    std::filesystem::copy(Path(GLOAM_SOURCE_DIR) / "tests/store/fixtures" / path.filename(), path);
+    const std::string before = read_text(path);
+    Opened opened(path, {.access = access});
+    EXPECT_EQ(read_text(path) != before,
+              access == SaveFile::Access::write && version < SaveFile::format_version);
+    const TileRef far = Tiles(opened.input.source, base_blocks()).get({2, {0, 0}});
+    EXPECT_EQ(base_blocks()[far->chunks.at(2)->get(cell_of({0, 300 / 4, 0}))].name, "base:bricks");
     EXPECT_EQ(opened.input.state.seed, 18446744073709551557u);
     EXPECT_EQ(opened.name({-3, 300, 3}), "base:bricks");
     EXPECT_EQ(opened.name({0, 303, 0}), "fixture:lost_lamp[colour=teal]");
@@ -170,14 +183,53 @@ TEST_F(Save, WhatIsNewerOrNotAWorldIsRefusedUntouched) {
     };
     create({.seed = 1, .generator_version = 99});
     expect_refused("newer Gloam");
-    run_sql("PRAGMA user_version = 2");
-    expect_refused("format 2");
+    run_sql("PRAGMA user_version = 3");
+    expect_refused("format 3");
     run_sql("PRAGMA application_id = 0");
     expect_refused("not a Gloam world");
     for (const char* text : {"", "some text, and not a database of any kind at all"}) {
         folder.write(path.filename(), text);
         expect_refused("not a Gloam world");
     }
+}
+
+TEST_F(Save, CachesFarTilesUntilTheirBlocksChange) {
+    const TilePos far{3, {0, 0}};
+    const auto cells_of = [&](const std::shared_ptr<const ChunkSource>& source) {
+        const TileRef tile = Tiles(source, base_blocks()).get(far);
+        std::vector<BlockState> cells;
+        for (const auto& [y, chunk] : tile->chunks)
+            for (int cell = 0; cell < chunk_volume; ++cell) cells.push_back(chunk->get(cell));
+        return cells;
+    };
+    std::vector<BlockState> made;
+    {
+        Edited edited(path);
+        fill(edited.world, {{0, 0, 0}, {99, 9, 99}}, "oak_leaves");
+        fill(edited.world, {{0, 10, 0}, {49, 10, 99}}, "snow");
+        fill(edited.world, {{100, 0, 0}, {199, 12, 99}}, "water");
+        edited.save();
+        made = cells_of(edited.file.source);
+        Tiles tiles(edited.file.source, base_blocks());
+        tiles.get(far);
+        tiles.settle([](ColumnPos) { return true; });
+        edited.save();
+    }
+    const Path whole = folder / "whole.gloam";
+    std::filesystem::copy(path, whole);
+    // With its chunks gone, only the cache can still give the tile.
+    run_sql("DELETE FROM chunks");
+    EXPECT_EQ(cells_of(Opened(path).input.source), made);
+    EXPECT_EQ(std::set(made.begin(), made.end()).size(), 5);
+
+    std::filesystem::copy(whole, path, std::filesystem::copy_options::overwrite_existing);
+    run_sql("UPDATE tiles SET data = substr(data, 2)");
+    EXPECT_EQ(cells_of(Opened(path).input.source), made);
+
+    Edited edited(whole);
+    fill(edited.world, {{0, 0, 0}, {7, 15, 7}}, "gold_block");
+    edited.save();
+    EXPECT_EQ(cells_of(edited.file.source).at(0), block("gold_block"));
 }
 
 TEST_F(Save, ADamagedChunkIsNamedAndTheRestLoads) {

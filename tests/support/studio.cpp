@@ -33,9 +33,17 @@ void Studio::aim(dvec3 from, dvec3 at) {
 
 FloatImage Studio::render(View view) {
     settings.view = view;
-    view_.load(interest_of(shot, size, settings), renderer_);
+    load();
     FramePacket packet = view_.describe(shot, size, sun, 0);
     packet.models = models;
+    return renderer_.linear_picture(packet);
+}
+
+FloatImage Studio::render_in_a_hurry(View view) {
+    settings.view = view;
+    view_.update(interest_of(shot, size, settings));
+    FramePacket packet = view_.describe(shot, size, sun, 0);
+    packet.hurried = true;
     return renderer_.linear_picture(packet);
 }
 

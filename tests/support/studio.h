@@ -15,7 +15,11 @@ public:
     ~Studio();
 
     void aim(dvec3 from, dvec3 at);
+    void load() { view_.load(interest_of(shot, size, settings), renderer_); }
     FloatImage render(View view = View::final);
+    /// As a game does it: with whatever has been loaded so far.
+    FloatImage render_in_a_hurry(View view);
+    size_t quads_drawn() const { return renderer_.quads_drawn(); }
     /// Through the middle of a pixel, worked out from the field of view and not the renderer's matrices.
     dvec3 ray(ivec2 pixel) const;
 

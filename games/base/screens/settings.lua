@@ -17,6 +17,17 @@ local function toggle(title, key) settings.set(key, ui.toggle(title, settings.ge
 ---@return string
 local function capitalised(word) return (word:gsub("^%l", string.upper)) end
 
+local distances = { "64", "128", "256", "512", "1024", "2048", "4096", "8192", "16384" }
+
+local function choose_distance()
+    local shown = distances[1]
+    for _, distance in ipairs(distances) do
+        if tonumber(distance) <= settings.get("distance") then shown = distance end
+    end
+    local chosen = ui.choice("View distance", shown, distances)
+    if chosen ~= shown then settings.set("distance", chosen) end
+end
+
 screens.define("settings", {
     pauses = true,
     draw = function()
@@ -24,7 +35,7 @@ screens.define("settings", {
             ui.list({ height = 296, gap = 5 }, function()
                 local quality = capitalised(settings.get("quality"))
                 settings.set("quality", ui.choice("Quality", quality, { "Low", "Medium", "High", "Ultra" }):lower())
-                slider("View distance", "distance", 32, 1024, 32)
+                choose_distance()
                 slider("Field of view", "fov", 40, 110, 1)
                 slider("Brightness", "render.exposure", 0.5, 2.5, 0.1)
                 toggle("Full screen", "window.fullscreen")

@@ -67,13 +67,15 @@ private:
         const std::lock_guard lock(mutex_);
         // One transaction locks the file once. Left open, it would keep a running server from saving.
         const SQLite::Transaction reading(database_);
-        Box{chunk_in(column * 2, heights->second.low), chunk_in(column * 2 + 1, heights->second.high)}.for_each([&](ivec3 position) {
-            try {
-                if (Bytes blob = fetch(flipped(position)); !blob.empty()) blobs.emplace_back(position, std::move(blob));
-            } catch (const SQLite::Exception& error) {
-                omit(position, error.what());
-            }
-        });
+        Box{chunk_in(column * 2, heights->second.low), chunk_in(column * 2 + 1, heights->second.high)}
+            .for_each([&](ivec3 position) {
+                try {
+                    if (Bytes blob = fetch(flipped(position)); !blob.empty())
+                        blobs.emplace_back(position, std::move(blob));
+                } catch (const SQLite::Exception& error) {
+                    omit(position, error.what());
+                }
+            });
         fetch_.tryReset();
         return blobs;
     }
@@ -97,7 +99,8 @@ private:
 
     void omit(ivec3 position, const char* why) const {
         const ivec3 stored = flipped(position);
-        omissions_->add_damaged(fmt::format("map block {},{},{} of {}: {}", stored.x, stored.y, stored.z, path_.string(), why));
+        omissions_->add_damaged(
+            fmt::format("map block {},{},{} of {}: {}", stored.x, stored.y, stored.z, path_.string(), why));
     }
 
     Path path_;

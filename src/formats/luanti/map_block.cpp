@@ -65,7 +65,8 @@ bool read_map_block(ByteView blob, BlockRegistry& blocks, Section& section) {
         if (!names.contains(id)) throw Damaged("a node has no name");
         return luanti_node(blocks, names[id], param2);
     };
-    // A key is a param2 and a byte that stands for an id. Ids count from zero in each block, so few need more.
+    // A key is a param2 and a byte that stands for an id. Ids count from zero in each block, so few need
+    // more.
     std::array<uint16_t, Section::volume> keys;
     uint8_t high_bytes = 0;
     for (size_t row = 0; row < Section::volume / Section::side; ++row) {

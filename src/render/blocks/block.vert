@@ -33,8 +33,11 @@ void main() {
     uvec2 finish = face_pair(place, 4);
     vec3 position = corner_position(quad, place, corner);
     float distance = length(position);
-    gl_Position = frame.to_clip * vec4(widened(position, corner, finish, is_blended ? 0.0 : margin_at(position, distance)), 1.0);
-    if ((finish.x >> 15 & 7u) == material_foliage && distance > frame.leaves_close_at) finish.x |= closed_leaves;
+    gl_Position =
+        frame.to_clip *
+        vec4(widened(position, corner, finish, is_blended ? 0.0 : margin_at(position, distance)), 1.0);
+    if ((finish.x >> 15 & 7u) == material_foliage && distance > frame.leaves_close_at)
+        finish.x |= closed_leaves;
 
     uint sky = sky_word >> 8 * index & 255u;
     uint red = quad_word(quad.x, 2) >> 8 * index & 255u;
@@ -47,5 +50,4 @@ void main() {
     uv_openness_sky = vec4(corner_uv(corner, finish), 1.0 - 0.22 * occluders, light.a);
     block_light = light.rgb;
     face = uvec3(finish, quad_word(quad.x, 4));
-    
 }

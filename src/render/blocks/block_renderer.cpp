@@ -22,18 +22,20 @@ Culling culling_for(const Frame& frame, const mat4& to_clip, const VisibleSet* v
 enum class Writes : uint8_t { depth, surfaces, both };
 
 /// Draws the opaque quads, and then the cut-out ones.
-void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller::Seen& seen, Writes writes, bool is_first) {
+void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller::Seen& seen, Writes writes,
+                    bool is_first) {
     const bool counts = frame.settings.view == View::overdraw;
     gpu::Pass& pass = frame.graph.pass(writes == Writes::depth ? "depth" : "surfaces", gpu::PassKind::draw);
     if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
     writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
     pass.record([draw = seen.prepare(pass, {}), writes, counts](gpu::Commands& commands) {
         for (const Draw kind : {Draw::opaque, Draw::cutout}) {
-            gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert"},
-                                       .constants = {kind == Draw::cutout},
-                                       .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
-                                       .cull_back = true,
-                                       .blend = counts};
+            gpu::PipelineRecipe recipe{
+                .shaders = {"blocks/block.vert"},
+                .constants = {kind == Draw::cutout},
+                .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
+                .cull_back = true,
+                .blend = counts};
             if (writes != Writes::depth)
                 recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
             else if (kind == Draw::cutout)
@@ -50,7 +52,8 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
                              const TextureLibrary& textures)
     : materials_(graph.device(), blocks, textures),
       meshes_(graph.device()),
-      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * ClusterList::Segment::part_quads, gpu::Memory::device) {
+      quad_indices_(graph.device(), sizeof(uint32_t) * 6 * ClusterList::Segment::part_quads,
+                    gpu::Memory::device) {
     std::vector<uint32_t> indices;
     for (uint32_t quad = 0; quad < ClusterList::Segment::part_quads; ++quad)
         for (const uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(quad * 4 + corner);
@@ -63,37 +66,50 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
 }
 
 QuadCuller BlockRenderer::camera_culler(const Frame& frame, const ClusterList& list, std::string name) {
-    const QuadCuller::Target target{frame.uniforms.to_clip, frame.size, frame.packet.camera.height ? 1e18f : std::min(frame.uniforms.fog_end, 1e18f), true};
-    return {frame, list, target, std::move(name) + std::to_string(frame.view), meshes_, materials_, quad_indices_};
+    const QuadCuller::Target target{
+        frame.uniforms.to_clip, frame.size,
+        frame.packet.camera.height ? 1e18f : std::min(frame.uniforms.fog_end, 1e18f), true};
+    return {frame,   list,       target,       std::move(name) + std::to_string(frame.view),
+            meshes_, materials_, quad_indices_};
 }
 
 GBuffer BlockRenderer::add_surfaces(const Frame& frame, Memory& memory) {
     const bool counts = frame.settings.view == View::overdraw;
-    const GBuffer gbuffer{frame.image("surfaces", {counts ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_UINT, frame.size}),
-                          frame.image("depth", {VK_FORMAT_D32_SFLOAT, frame.size})};
+    const GBuffer gbuffer{
+        frame.image("surfaces",
+                    {counts ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_UINT, frame.size}),
+        frame.image("depth", {VK_FORMAT_D32_SFLOAT, frame.size})};
     if (sees_by_flood(frame)) memory.visible.look_from(meshes_, frame.packet.camera.position);
-    const Culling culling = culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
+    const Culling culling =
+        culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
     QuadCuller culler = camera_culler(frame, solid_clusters(meshes_, culling), "solid");
-    if (!frame.settings.culling || (memory.pyramid && memory.pyramid->size != frame.size)) memory.pyramid.reset();
+    if (!frame.settings.culling || (memory.pyramid && memory.pyramid->size != frame.size))
+        memory.pyramid.reset();
 
     const bool prepass = frame.settings.preset().depth_prepass;
     const bool guesses = memory.pyramid.has_value();
-    std::vector<QuadCuller::Seen> phases{memory.pyramid ? culler.guess(*memory.pyramid) : culler.test(nullptr)};
+    std::vector<QuadCuller::Seen> phases{memory.pyramid ? culler.guess(*memory.pyramid)
+                                                        : culler.test(nullptr)};
     add_solid_pass(frame, gbuffer, phases[0], prepass ? Writes::depth : Writes::both, true);
     if (frame.settings.culling) {
         const DepthPyramid& pyramid = memory.pyramid.emplace(frame, gbuffer.depth);
-        if (guesses) add_solid_pass(frame, gbuffer, phases.emplace_back(culler.correct(pyramid)), prepass ? Writes::depth : Writes::both, false);
+        if (guesses)
+            add_solid_pass(frame, gbuffer, phases.emplace_back(culler.correct(pyramid)),
+                           prepass ? Writes::depth : Writes::both, false);
     }
-    for (size_t i = 0; prepass && i < phases.size(); ++i) add_solid_pass(frame, gbuffer, phases[i], Writes::surfaces, i == 0);
+    for (size_t i = 0; prepass && i < phases.size(); ++i)
+        add_solid_pass(frame, gbuffer, phases[i], Writes::surfaces, i == 0);
     return gbuffer;
 }
 
-BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, ivec2 size, vec3 light, bool plants) {
+BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, ivec2 size,
+                                                  vec3 light, bool plants) {
     if (frame.settings.culling) sunlit_.shine_from(meshes_, light);
     Culling culling = culling_for(frame, to_clip, frame.settings.culling ? &sunlit_ : nullptr);
     culling.parallel = light;
     culling.plants = plants;
-    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, size}, "shadows", meshes_, materials_, quad_indices_);
+    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, size}, "shadows", meshes_,
+                      materials_, quad_indices_);
     const QuadCuller::Seen seen = culler.test(nullptr);
     gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
     return {pass, [draw = seen.prepare(pass, {}), to_clip](gpu::Commands& commands) {
@@ -111,9 +127,10 @@ BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4
             }};
 }
 
-void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows,
-                                gpu::Image& radiance) {
-    Culling culling = culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
+void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer,
+                                gpu::Image& shadows, gpu::Image& radiance) {
+    Culling culling =
+        culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
     culling.both_sides = culling.both_sides || frame.packet.underwater;
     QuadCuller culler = camera_culler(frame, blended_clusters(meshes_, culling), "blended");
     if (culler.empty()) return;
@@ -122,7 +139,8 @@ void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const 
     gpu::Pass& pass = frame.graph.pass("blended", gpu::PassKind::draw);
     pass.colour(radiance, false);
     pass.depth_read_only(gbuffer.depth);
-    const auto draw = seen.prepare(pass, { {slot_depth, pass.read(gbuffer.depth, frame.exact)}, {slot_shadows, pass.read(shadows, frame.exact)}});
+    const auto draw = seen.prepare(pass, {{slot_depth, pass.read(gbuffer.depth, frame.exact)},
+                                          {slot_shadows, pass.read(shadows, frame.exact)}});
     const gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert", "blocks/blended.frag"},
                                      .constants = {0, frame.shadow_gathers(), 1, frame.cascade_count},
                                      .depth = gpu::DepthTest::read,

@@ -17,14 +17,16 @@ public:
 
     /// For View::overdraw, the buffer of surfaces holds how many were written to each pixel.
     GBuffer add_surfaces(const Frame& frame, Memory& memory);
-    /// Adds the pass that culls all that casts a shadow, and returns the next, which is to draw it with `draw`.
+    /// Adds the pass that culls all that casts a shadow, and returns the next, which is to draw it with
+    /// `draw`.
     struct Casters {
         gpu::Pass& pass;
         std::function<void(gpu::Commands&)> draw;
     };
     Casters add_casters(const Frame& frame, const mat4& to_clip, ivec2 size, vec3 light, bool plants);
     /// After add_surfaces().
-    void add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows, gpu::Image& radiance);
+    void add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows,
+                     gpu::Image& radiance);
 
     BlockMaterials& materials() { return materials_; }
     ChunkMeshes& meshes() { return meshes_; }

@@ -14,7 +14,8 @@ Surface block_surface(bool opaque, out float alpha) {
     vec3 climate = unpackUnorm4x8(face.z).bgr * (255.0 / 128.0);
     int material = int(face.x >> 15 & 7u);
     // The soil on the side of a grass block keeps its colour.
-    float climate_share = opaque && material != material_foliage ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
+    float climate_share =
+        opaque && material != material_foliage ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
     alpha = (face.x & closed_leaves) != 0u ? 1.0 : texel.a * tint.a;
 
     uint side = face.x >> 12 & 7u;

@@ -57,7 +57,8 @@ std::vector<Box> ChunkMeshes::update(gpu::FrameGraph& graph, const std::vector<M
         if (!mesh) continue;
         Node& node = add(position, *mesh);
         node.solid = store(solid_pool_, std::span(mesh->quads).first(node.starts[first_blended_bucket]));
-        node.blended = store(blended_pool_, std::span(mesh->quads).subspan(node.starts[first_blended_bucket]));
+        node.blended =
+            store(blended_pool_, std::span(mesh->quads).subspan(node.starts[first_blended_bucket]));
         note_change(node, changed);
     }
     if (copies.empty()) return changed;
@@ -85,7 +86,8 @@ ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {
     }
     const NodeId id = stacks_[position.tile][position.y] = unused_.back();
     unused_.pop_back();
-    Node& node = nodes_[id] = {.position = position, .cells = mesh.cells, .open = mesh.open, .starts = mesh.starts};
+    Node& node =
+        nodes_[id] = {.position = position, .cells = mesh.cells, .open = mesh.open, .starts = mesh.starts};
     node.blended_cells = cells_to_sort(mesh);
     for (int side = 0; side < side_count; ++side) {
         const ivec3 step = normal_of(side);

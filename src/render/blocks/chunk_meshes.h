@@ -21,7 +21,8 @@ public:
         /// Those of the same level, by side.
         std::array<NodeId, side_count> next{};
         std::array<uint32_t, bucket_count + 1> starts{};
-        /// Blended quads have a pool to themselves, since they must be drawn in one order whatever page they are on.
+        /// Blended quads have a pool to themselves, since they must be drawn in one order whatever page they
+        /// are on.
         QuadPool::Range solid;
         QuadPool::Range blended;
         /// The cell of each blended quad, unless they all lie in one plane and so cannot overlap.

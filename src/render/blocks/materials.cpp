@@ -42,8 +42,8 @@ PackedFace pack(const Face& face) {
 }  // namespace
 
 uvec2 pack_finish(const Face& face) {
-    return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 | (face.repeats - 1) << 18 |
-                quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
+    return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
+                (face.repeats - 1) << 18 | quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
             (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
 }
 
@@ -67,7 +67,10 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
     : blocks_(blocks),
       library_(library),
       faces_(device, BlockRegistry::max_faces * sizeof(PackedFace), gpu::Memory::device),
-      sampler_(gpu::make_sampler(device, VK_FILTER_NEAREST, device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
+      sampler_(gpu::make_sampler(
+          device, VK_FILTER_NEAREST,
+          device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR,
+          VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
 
 void BlockMaterials::update(gpu::FrameGraph& graph, double seconds) {
     upload_faces(graph);

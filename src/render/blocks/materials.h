@@ -39,7 +39,7 @@ private:
     const TextureLibrary& library_;
     gpu::Buffer faces_;
     gpu::Sampler sampler_;
-    
+
     gpu::Image* textures_ = nullptr;
     std::vector<Layer> layers_;
     size_t face_count_ = 0;

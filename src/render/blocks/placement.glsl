@@ -1,5 +1,6 @@
-// Where the quads (mesh/mesh.h) of a cluster are. A cluster's first word is the index of its first quad (22 bits),
-// its level (4) and its count (6). The second is its node's offset from the node that the camera would be in.
+// Where the quads (mesh/mesh.h) of a cluster are. A cluster's first word is the index of its first quad (22
+// bits), its level (4) and its count (6). The second is its node's offset from the node that the camera would
+// be in.
 #include "render/shader_interface.h"
 
 layout(binding = slot_quads) uniform utextureBuffer quads;

@@ -18,7 +18,9 @@ uvec2 face_pair(uint place, int pair) {
 
 // Whole numbers are added first, so that quads which share a corner give it the very same position.
 vec3 corner_position(uvec2 quad, uint place, uvec2 corner) {
-    precise vec3 position = (vec3(node_origin(quad) + (cell_of(place) << level_of(quad))) + corner_in_cell(corner) * cell_size(quad)) - frame.eye_in_chunk;
+    precise vec3 position = (vec3(node_origin(quad) + (cell_of(place) << level_of(quad))) +
+                             corner_in_cell(corner) * cell_size(quad)) -
+                            frame.eye_in_chunk;
     return position;
 }
 
@@ -34,5 +36,6 @@ vec3 widened(vec3 position, uvec2 corner, uvec2 finish, float margin) {
 
 // The sampler repeats, so it keeps just inside the texture's edges.
 vec2 corner_uv(uvec2 corner, uvec2 finish) {
-    return clamp(vec2(corner.y >> 16 & 255u, corner.y >> 24) / face_uv_scale, 1e-3, 0.999) * repeats_of(finish);
+    return clamp(vec2(corner.y >> 16 & 255u, corner.y >> 24) / face_uv_scale, 1e-3, 0.999) *
+           repeats_of(finish);
 }

@@ -10,7 +10,8 @@ struct Culling {
     dvec3 eye{0};
     std::optional<Frustum> frustum;
     const VisibleSet* visible = nullptr;
-    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the eye.
+    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the
+    /// eye.
     std::optional<vec3> parallel;
     bool both_sides = false;
     bool plants = true;

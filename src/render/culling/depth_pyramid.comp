@@ -14,17 +14,20 @@ layout(binding = slot_target, r32f) uniform image2D pyramid;
 
 void main() {
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
-    
+
     vec4 furthest = vec4(1.0);
     if (is_first) {
         vec2 scale = 1.0 / vec2(source_size);
         for (int i = 0; i < 4; ++i)
-            furthest = min(furthest, textureGather(depths, vec2(texel * 4 + ivec2(i & 1, i >> 1) * 2 + 1) * scale));
+            furthest =
+                min(furthest, textureGather(depths, vec2(texel * 4 + ivec2(i & 1, i >> 1) * 2 + 1) * scale));
     } else {
         for (int i = 0; i < 16; ++i) {
             ivec2 at = min(texel * 4 + ivec2(i & 3, i >> 2), source_size - 1);
             furthest = min(furthest, imageLoad(pyramid, at + ivec2(0, source_row)).x);
         }
     }
-    if (all(lessThan(texel * 4, source_size))) imageStore(pyramid, texel + ivec2(0, row), vec4(min(min(furthest.x, furthest.y), min(furthest.z, furthest.w))));
+    if (all(lessThan(texel * 4, source_size)))
+        imageStore(pyramid, texel + ivec2(0, row),
+                   vec4(min(min(furthest.x, furthest.y), min(furthest.z, furthest.w))));
 }

@@ -14,20 +14,23 @@ struct Level {
 
 }  // namespace
 
-DepthPyramid::DepthPyramid(const Frame& frame, gpu::Image& depth) : size(frame.size), camera(frame.packet.camera) {
+DepthPyramid::DepthPyramid(const Frame& frame, gpu::Image& depth)
+    : size(frame.size), camera(frame.packet.camera) {
     std::array<Level, pyramid_levels> levels{{{size, 0, 0}}};
     for (int i = 1; i < pyramid_levels; ++i) {
         const Level& finer = levels[i - 1];
         rows[i] = finer.row + finer.size().y;
         levels[i] = {finer.size(), finer.row, rows[i]};
     }
-    image = &frame.image("depth pyramid", {VK_FORMAT_R32_SFLOAT, {levels[0].size().x, levels.back().row + levels.back().size().y}});
+    image = &frame.image("depth pyramid", {VK_FORMAT_R32_SFLOAT,
+                                           {levels[0].size().x, levels.back().row + levels.back().size().y}});
     gpu::Pass& pass = frame.graph.pass("culling", gpu::PassKind::compute);
-    const gpu::Bindings bindings{{slot_depth, pass.read(depth, frame.exact)}, {slot_target, pass.write(*image)}};
+    const gpu::Bindings bindings{{slot_depth, pass.read(depth, frame.exact)},
+                                 {slot_target, pass.write(*image)}};
     pass.keep();
     pass.record([bindings, levels](gpu::Commands& commands) {
         for (const Level& level : levels) {
- if (level.row > 0) commands.wait_for_compute();
+            if (level.row > 0) commands.wait_for_compute();
             commands.use({.shaders = {"culling/depth_pyramid.comp"}, .constants = {level.row == 0 ? 1 : 0}});
             commands.bind(bindings);
             commands.push(level);

@@ -22,8 +22,9 @@ public:
     class Seen {
     public:
         /// Declares what it reads. The result draws the quads of one kind, with the pipeline that is in use.
-        
-        std::function<void(gpu::Commands&, Draw)> prepare(gpu::Pass& pass, const gpu::Bindings& bindings) const;
+
+        std::function<void(gpu::Commands&, Draw)> prepare(gpu::Pass& pass,
+                                                          const gpu::Bindings& bindings) const;
 
     private:
         friend class QuadCuller;
@@ -32,10 +33,10 @@ public:
         gpu::Buffer* draws_ = nullptr;
     };
 
-    /// `name` tells apart those whose results are needed at the same time, and names their passes. `indices` holds
-    /// those of ClusterList::Segment::part_quads.
-    QuadCuller(const Frame& frame, const ClusterList& list, const Target& target, std::string name, ChunkMeshes& meshes,
-               BlockMaterials& materials, gpu::Buffer& indices);
+    /// `name` tells apart those whose results are needed at the same time, and names their passes. `indices`
+    /// holds those of ClusterList::Segment::part_quads.
+    QuadCuller(const Frame& frame, const ClusterList& list, const Target& target, std::string name,
+               ChunkMeshes& meshes, BlockMaterials& materials, gpu::Buffer& indices);
 
     bool empty() const { return segments_.empty(); }
 

@@ -1,5 +1,6 @@
 #version 460
-// Gives each cluster its place in the list of quads that are seen, so that they keep their order. One group runs.
+// Gives each cluster its place in the list of quads that are seen, so that they keep their order. One group
+// runs.
 #include "render/culling/clusters.glsl"
 
 layout(local_size_x = cluster_group) in;

@@ -1,5 +1,6 @@
 #version 460
-// Tests each quad of a cluster: is there a pixel whose centre it may cover, and where nothing nearer hides it?
+// Tests each quad of a cluster: is there a pixel whose centre it may cover, and where nothing nearer hides
+// it?
 #define COPIES_FRAME
 #include "render/blocks/placement.glsl"
 #include "render/culling/clusters.glsl"
@@ -24,7 +25,8 @@ struct Footprint {
     vec2 first;
     vec2 last;
     float depth;
-    bool ahead;  // If not, the box reaches behind the camera, and the rest means nothing.
+    bool ahead;   // If not, the box reaches behind the camera, and the above mean nothing.
+    bool behind;  // All of it is there.
 };
 
 Footprint footprint_of(mat4 to_clip, vec3 centre, vec3 reach) {
@@ -36,15 +38,17 @@ Footprint footprint_of(mat4 to_clip, vec3 centre, vec3 reach) {
     float scale = 1.0 / (middle.w - spread.w);
     vec2 pixel = (at + 1.0) * 0.5 * culling.size - 0.5;
     vec2 extent = spread.xy * scale * 0.5 * culling.size + culling.slack;
-    return Footprint(ceil(pixel - extent), floor(pixel + extent), (middle.z + spread.z) * scale, middle.w - spread.w > 0.01);
+    return Footprint(ceil(pixel - extent), floor(pixel + extent), (middle.z + spread.z) * scale,
+                     middle.w - spread.w > 0.01, middle.w + spread.w < 0.0);
 }
 
 Footprint on_screen(Footprint whole) {
-    return Footprint(max(whole.first, 0.0), min(whole.last, culling.size - 1.0), whole.depth, whole.ahead);
+    return Footprint(max(whole.first, 0.0), min(whole.last, culling.size - 1.0), whole.depth, whole.ahead,
+                     whole.behind);
 }
 
 bool is_empty(Footprint footprint) {
-    return footprint.ahead && any(greaterThan(footprint.first, footprint.last));
+    return footprint.behind || (footprint.ahead && any(greaterThan(footprint.first, footprint.last)));
 }
 
 bool is_hidden(vec3 centre, vec3 reach, Footprint now) {
@@ -89,10 +93,11 @@ void main() {
 
         Footprint footprint = on_screen(footprint_of(culling.to_clip, centre, reach));
         vec3 gap = max(abs(centre) - reach, 0.0);
-        bool missed = dot(gap, gap) > culling.farthest * culling.farthest || (by_pixels && is_empty(footprint));
-        bool behind = by_depth && is_hidden(centre, reach, footprint);
-        seen |= missed || behind ? 0u : bit;
-        hidden |= !missed && behind ? bit : 0u;
+        bool missed =
+            dot(gap, gap) > culling.farthest * culling.farthest || (by_pixels && is_empty(footprint));
+        bool covered = by_depth && is_hidden(centre, reach, footprint);
+        seen |= missed || covered ? 0u : bit;
+        hidden |= !missed && covered ? bit : 0u;
     }
     verdicts[id].seen = seen;
     verdicts[id].hidden = hidden;

@@ -35,9 +35,10 @@ void spread(Rooms& reached, const Rooms& open, uint32_t ways) {
         before = reached;
         for (size_t y = 0; y < reached.size(); ++y) {
             const uint64_t layer = before[y];
-            reached[y] |= open[y] & (if_going(east, layer << 1 & ~west_rooms) | if_going(west, layer >> 1 & ~east_rooms) |
-                                     if_going(south, layer << 8) | if_going(north, layer >> 8) |
-                                     if_going(up, y > 0 ? before[y - 1] : 0) | if_going(down, y < 7 ? before[y + 1] : 0));
+            reached[y] |= open[y] & (if_going(east, layer << 1 & ~west_rooms) |
+                                     if_going(west, layer >> 1 & ~east_rooms) | if_going(south, layer << 8) |
+                                     if_going(north, layer >> 8) | if_going(up, y > 0 ? before[y - 1] : 0) |
+                                     if_going(down, y < 7 ? before[y + 1] : 0));
         }
     }
 }
@@ -45,7 +46,12 @@ void spread(Rooms& reached, const Rooms& open, uint32_t ways) {
 class Flood {
 public:
     Flood(const ChunkMeshes& meshes, bool is_light, ivec3 where, std::vector<bool>& touched)
-        : meshes_(meshes), is_light_(is_light), where_(where), touched_(touched), reached_(meshes.id_limit()), queued_(meshes.id_limit()) {}
+        : meshes_(meshes),
+          is_light_(is_light),
+          where_(where),
+          touched_(touched),
+          reached_(meshes.id_limit()),
+          queued_(meshes.id_limit()) {}
 
     void run() {
         const ChunkPos home = where_ >> (chunk_shift - room_shift);
@@ -66,7 +72,8 @@ private:
     uint32_t ways_in(ChunkPos chunk, int level) const {
         const ivec3 heading = is_light_ ? -where_ : chunk - (where_ >> (chunk_shift - room_shift + level));
         uint32_t ways = 0;
-        for (int axis = 0; axis < 3; ++axis) ways |= ((heading[axis] >= 0 ? 1u : 0u) | (heading[axis] <= 0 ? 2u : 0u)) << 2 * axis;
+        for (int axis = 0; axis < 3; ++axis)
+            ways |= ((heading[axis] >= 0 ? 1u : 0u) | (heading[axis] <= 0 ? 2u : 0u)) << 2 * axis;
         return ways;
     }
 

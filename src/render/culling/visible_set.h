@@ -4,8 +4,8 @@
 
 namespace gloam {
 
-/// The nodes that a straight line from some source might reach. Such a line never turns back along any axis, so
-/// this floods open rooms (see Rooms) without turning back. Winding caves soon stop it.
+/// The nodes that a straight line from some source might reach. Such a line never turns back along any axis,
+/// so this floods open rooms (see Rooms) without turning back. Winding caves soon stop it.
 ///
 /// All space that is not a node of the same level counts as one open place, the outside.
 class VisibleSet {

@@ -5,7 +5,6 @@
 #include "render/lighting/lights.glsl"
 #include "render/sky/heavens.glsl"
 
-
 layout(constant_id = 0) const int view = view_final;
 layout(constant_id = 2) const bool any_metal = false;
 layout(binding = slot_surfaces) uniform usampler2D surfaces;
@@ -33,8 +32,8 @@ vec3 colour_at(ivec2 pixel, float depth) {
     return mix(lit, veil.rgb, veil.a);
 }
 
-// Where lanes run in step, a branch costs both its sides. So each lane goes through its pixels that show a block,
-// noting the others, and then through those.
+// Where lanes run in step, a branch costs both its sides. So each lane goes through its pixels that show a
+// block, noting the others, and then through those.
 void main() {
     frame = given_frame;
     ivec2 size = imageSize(radiance);
@@ -52,7 +51,8 @@ void main() {
     }
     for (; sky != 0u; sky &= sky - 1u) {
         ivec2 pixel = pixel_in_run(findLSB(sky));
-        vec3 colour = view == view_final ? sky_along(ray_through(vec2(pixel) + 0.5)) : vec3(view == view_shadow || view == view_ao);
+        vec3 colour = view == view_final ? sky_along(ray_through(vec2(pixel) + 0.5))
+                                         : vec3(view == view_shadow || view == view_ao);
         imageStore(radiance, pixel, vec4(colour, 1.0));
     }
 }

@@ -2,7 +2,8 @@
 
 namespace gloam {
 
-gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, Sky& sky, bool any_metal) {
+gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, Sky& sky,
+                         bool any_metal) {
     const View view = frame.settings.view;
     gpu::Image& radiance = frame.image(
         "radiance",
@@ -15,7 +16,10 @@ gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image&
                                  {slot_depth, pass.read(gbuffer.depth, frame.exact)},
                                  {slot_shadows, pass.read(shadows_if_used, frame.exact)},
                                  {slot_target, pass.write(radiance)}};
-    frame.record_pixels(pass, "lighting/lighting.comp", {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal, frame.cascade_count, frame.uniforms.stars > 0}, bindings, frame.size);
+    frame.record_pixels(pass, "lighting/lighting.comp",
+                        {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal, frame.cascade_count,
+                         frame.uniforms.stars > 0},
+                        bindings, frame.size);
     return radiance;
 }
 

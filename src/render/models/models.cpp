@@ -114,7 +114,9 @@ uint64_t ModelDraws::hash_of_casters(const mat4& to_clip) const {
 }
 
 std::function<void(gpu::Commands&)> ModelDraws::casters(gpu::Pass& pass, const mat4& to_clip) const {
-    return [draw = prepare(pass, within(to_clip, true)), to_clip](gpu::Commands& commands) {
+    const std::vector<const ModelInstance*> found = within(to_clip, true);
+    if (found.empty()) return nullptr;
+    return [draw = prepare(pass, found), to_clip](gpu::Commands& commands) {
         commands.use({.shaders = {"models/model_caster.vert", "blocks/caster.frag"},
                       .depth = gpu::DepthTest::write,
                       .clamp_depth = true,

@@ -13,7 +13,7 @@ public:
     void add_surfaces(const GBuffer& gbuffer) const;
     /// Changes whenever the shadows in a map would. Zero if there are none.
     uint64_t hash_of_casters(const mat4& to_clip) const;
-    /// What `pass` must run to draw their depth.
+    /// What `pass` must run to draw their depth, if there are any.
     std::function<void(gpu::Commands&)> casters(gpu::Pass& pass, const mat4& to_clip) const;
 
 private:

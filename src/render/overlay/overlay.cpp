@@ -41,8 +41,10 @@ gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& pack
         pass.read(*pictures[i]);
         pass.write(screen);
         const FramePacket& view = packet.views[i];
-        pass.record([&screen, picture = pictures[i], corner = view.corner, size = view.shown_size.value_or(view.size)](
-                        gpu::Commands& commands) { commands.stretch(*picture, screen, corner, size); });
+        pass.record([&screen, picture = pictures[i], corner = view.corner,
+                     size = view.shown_size.value_or(view.size)](gpu::Commands& commands) {
+            commands.stretch(*picture, screen, corner, size);
+        });
     }
 
     const SpriteBatch& batch = packet.overlay;

@@ -28,7 +28,9 @@ vec3 encode(vec3 value, ivec2 pixel) {
     if (view == view_albedo) return to_srgb(value);
     // Black for none, and then blue, green, yellow, red and at five white.
     if (view == view_overdraw)
-        return clamp(vec3(value.x - 2.0, max(min(value.x - 1.0, 4.0 - value.x), value.x - 4.0), max(min(value.x, 2.0 - value.x), value.x - 4.0)), 0.0, 1.0);
+        return clamp(vec3(value.x - 2.0, max(min(value.x - 1.0, 4.0 - value.x), value.x - 4.0),
+                          max(min(value.x, 2.0 - value.x), value.x - 4.0)),
+                     0.0, 1.0);
     if (view != view_final) return value;
     // Dither hides the steps in a smooth sky.
     return to_srgb(value) + (fract(dot(vec2(pixel), vec2(0.754878, 0.569840))) - 0.5) / 255.0;
@@ -40,7 +42,8 @@ void resolve(ivec2 pixel) {
     for (int i = 0; i < supersample * supersample; ++i) {
         vec3 value =
             texelFetch(radiance, pixel * supersample + ivec2(i % supersample, i / supersample), 0).rgb;
-        if (view == view_final) value = for_display ? tone_map(value * frame.exposure) : value * frame.exposure;
+        if (view == view_final)
+            value = for_display ? tone_map(value * frame.exposure) : value * frame.exposure;
         sum += value;
     }
     vec3 mean = sum / float(supersample * supersample);

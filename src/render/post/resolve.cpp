@@ -9,7 +9,9 @@ gpu::Image& add_resolve(const Frame& frame, gpu::Image& radiance, bool for_displ
     gpu::Pass& pass = frame.graph.pass("tone map", gpu::PassKind::compute);
     const gpu::Bindings bindings{{slot_source, pass.read(radiance, frame.exact)},
                                  {slot_target, pass.write(picture)}};
-    frame.record_pixels(pass, "post/resolve.comp", {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display}, bindings, size);
+    frame.record_pixels(pass, "post/resolve.comp",
+                        {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display},
+                        bindings, size);
     return picture;
 }
 

@@ -10,7 +10,8 @@ namespace {
 constexpr double slack = 1.12;
 /// Ranges are split evenly in the logarithm of distance, from no nearer than this.
 constexpr double nearest_split = 6;
-/// A far view has more maps than its preset, so that none reaches more than this many times as far as the last.
+/// A far view has more maps than its preset, so that none reaches more than this many times as far as the
+/// last.
 constexpr double widest_split = 4.5;
 /// A map is drawn again when the shadow of something this tall would have moved by a texel.
 constexpr double typical_caster = 24;
@@ -37,7 +38,8 @@ std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, iv
 
 int count_for(const Frame& frame, double ratio) {
     if (frame.packet.camera.height) return 1;
-    const int usual = std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.settings.preset().cascades);
+    const int usual =
+        std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.settings.preset().cascades);
     const int needed = static_cast<int>(std::ceil(std::log(ratio) / std::log(widest_split)));
     return std::min(std::max(usual, needed), frame.settings.cascades.value_or(max_cascades));
 }
@@ -54,7 +56,9 @@ glm::dmat4 Cascades::Cascade::to_clip(dvec3 eye) const {
 
 bool Cascades::Cascade::reached_by(const std::vector<Box>& blocks) const {
     const Frustum frustum(to_clip(centre));
-    return std::ranges::any_of(blocks, [&](const Box& box) { return frustum.touches(dvec3(box.low) - centre, dvec3(box.high) + 1.0 - centre); });
+    return std::ranges::any_of(blocks, [&](const Box& box) {
+        return frustum.touches(dvec3(box.low) - centre, dvec3(box.high) + 1.0 - centre);
+    });
 }
 
 void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
@@ -77,11 +81,14 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
     std::vector<double> ends;
     for (int index = 0; index < count; ++index) {
         const double start = index == 0 ? range.x : ends.back();
-        const double end = ends.emplace_back(range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count));
+        const double end =
+            ends.emplace_back(range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count));
         const auto [ahead, radius] = enclosing_sphere({start, end}, camera, frame.packet.size);
-        // In a wide view, a map that is centred on the camera is hardly larger, and lasts while the camera turns.
+        // In a wide view, a map that is centred on the camera is hardly larger, and lasts while the camera
+        // turns.
         const bool centred = frame.packet.hurried && index > 0 && radius > 0.6 * end;
-        spheres.push_back(centred ? Sphere{camera.position, end / slack * 1.02, true} : Sphere{camera.position + camera.forward * ahead, radius, false});
+        spheres.push_back(centred ? Sphere{camera.position, end / slack * 1.02, true}
+                                  : Sphere{camera.position + camera.forward * ahead, radius, false});
     }
     refresh(frame, spheres, changed);
 
@@ -94,13 +101,17 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
         const glm::dmat4 to_texels{
             {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
         // As the camera leaves the middle of such a map, the next takes over sooner.
-        const double end = spheres[index].round_the_eye ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade) : ends[index];
+        const double end =
+            spheres[index].round_the_eye
+                ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade)
+                : ends[index];
         uniforms.to_cascade[index] = to_texels * cascade.to_clip(camera.position);
         uniforms.cascade_sizes[index] = vec4(end, texel_of(cascade), 0, 0);
     }
 }
 
-void Cascades::refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed) {
+void Cascades::refresh(const Frame& frame, const std::vector<Sphere>& spheres,
+                       const std::vector<Box>& changed) {
     if (draft_.strips > 0 && draft_.strips_drawn == draft_.strips) {
         spare_place_ = std::exchange(cascades_[draft_.index], draft_.cascade).place;
         draft_ = {};
@@ -112,7 +123,8 @@ void Cascades::refresh(const Frame& frame, const std::vector<Sphere>& spheres, c
     for (size_t index = 0; index < cascades_.size(); ++index) {
         Cascade& cascade = cascades_[index];
         const Need need = need_of(cascade, spheres[index], frame.uniforms.light_direction);
-        if (need != Need::none || cascade.frames_stale > 0 || cascade.reached_by(changed)) ++cascade.frames_stale;
+        if (need != Need::none || cascade.frames_stale > 0 || cascade.reached_by(changed))
+            ++cascade.frames_stale;
         // The wider a map is, the longer it waits.
         const double wait = cascade.frames_stale / std::pow(3.0, static_cast<double>(index) - 1);
         if (need == Need::now || (cascade.frames_stale > 0 && (!frame.packet.hurried || index == 0))) {
@@ -133,8 +145,11 @@ Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, d
     const double turned = glm::distance(light, cascade.axes[2]);
     const double strayed = glm::distance(sphere.centre, cascade.centre);
     const double room = radius - sphere.radius - 4 * texel_of(cascade);
-    if (cascade.radius != radius || strayed >= (sphere.round_the_eye ? 0.6 * radius : room) || turned > 0.1) return Need::now;
-    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn) ? Need::soon : Need::none;
+    if (cascade.radius != radius || strayed >= (sphere.round_the_eye ? 0.6 * radius : room) || turned > 0.1)
+        return Need::now;
+    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn)
+               ? Need::soon
+               : Need::none;
 }
 
 Cascades::Cascade Cascades::renewed(const Cascade& old, const Sphere& sphere, const Frame& frame) const {
@@ -144,9 +159,11 @@ Cascades::Cascade Cascades::renewed(const Cascade& old, const Sphere& sphere, co
     const double texel = 2 * radius / resolution_;
     // Edges would crawl unless the map moved by whole texels. Counting them from its last place, not
     // from the origin, keeps a turning sun from sweeping the texels across a distant part of the world.
-    const dvec3 anchor = old.radius == radius ? old.centre : glm::round(frame.packet.camera.position / 32.0) * 32.0;
+    const dvec3 anchor =
+        old.radius == radius ? old.centre : glm::round(frame.packet.camera.position / 32.0) * 32.0;
     const glm::dmat3 axes = axes_facing(light);
-    return {anchor + axes * (glm::round((sphere.centre - anchor) * axes / texel) * texel), radius, axes, old.place};
+    return {anchor + axes * (glm::round((sphere.centre - anchor) * axes / texel) * texel), radius, axes,
+            old.place};
 }
 
 gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
@@ -156,17 +173,21 @@ gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, cons
         return texel_of(cascade) < widest_model_texel ? models.hash_of_casters(cascade.to_clip(eye)) : 0;
     };
     // `then` runs only if the pass does: the graph drops it if nothing reads the shadows.
-    const auto add_strip = [&](const Cascade& cascade, int strip, int strips, const std::function<void()>& then) {
+    const auto add_strip = [&](const Cascade& cascade, int strip, int strips,
+                               const std::function<void()>& then) {
         const int top = resolution_ * strip / strips;
         const ivec2 size(resolution_, resolution_ * (strip + 1) / strips - top);
         glm::dmat4 to_strip(1);
         to_strip[1].y = static_cast<double>(resolution_) / size.y;
         to_strip[3].y = static_cast<double>(resolution_ - 2 * top) / size.y - 1;
         const mat4 to_clip = to_strip * cascade.to_clip(eye);
-        const auto [pass, draw] = blocks.add_casters(frame, to_clip, size, cascade.axes[2], texel_of(cascade) < widest_plant_texel);
+        const auto [pass, draw] =
+            blocks.add_casters(frame, to_clip, size, cascade.axes[2], texel_of(cascade) < widest_plant_texel);
         pass.depth(atlas);
         pass.area(corner_of(cascade.place) + ivec2(0, top), size);
-        pass.record([draw_blocks = draw, draw_models = cascade.models != 0 ? models.casters(pass, to_clip) : nullptr, then](gpu::Commands& commands) {
+        pass.record([draw_blocks = draw,
+                     draw_models = cascade.models != 0 ? models.casters(pass, to_clip) : nullptr,
+                     then](gpu::Commands& commands) {
             draw_blocks(commands);
             if (draw_models) draw_models(commands);
             then();
@@ -179,7 +200,8 @@ gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, cons
     }
     if (draft_.strips == 0) return atlas;
     if (draft_.strips_drawn == 0) draft_.cascade.models = models_in(draft_.cascade);
-    add_strip(draft_.cascade, draft_.strips_drawn, draft_.strips, [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
+    add_strip(draft_.cascade, draft_.strips_drawn, draft_.strips,
+              [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
     return atlas;
 }
 

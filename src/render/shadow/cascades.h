@@ -8,8 +8,8 @@ namespace gloam {
 /// The sun's shadow maps: up to six, side by side in one image, each covering a range of distances.
 /// A map is kept from frame to frame until the view, the sun or the blocks in it have changed enough.
 ///
-/// In a hurry, the wider maps take turns. One at a time is drawn again into a spare place, a strip in each frame,
-/// while the old one goes on being used.
+/// In a hurry, the wider maps take turns. One at a time is drawn again into a spare place, a strip in each
+/// frame, while the old one goes on being used.
 class Cascades {
 public:
     /// Decides where each map lies, and fills in the uniforms that say so. `changed` is where meshes did.

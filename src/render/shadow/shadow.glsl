@@ -16,7 +16,7 @@ float shadow_map(vec3 position, float distance, Surface surface) {
     const float longest_bias = 0.6;
     const float reach = float(shadow_gathers);
 
-    #ifdef COPIES_FRAME
+#ifdef COPIES_FRAME
     // A copy is in registers, which cannot be indexed.
     mat4 to_cascade = frame.to_cascade[cascade_count - 1];
     float texel = frame.cascade_sizes[cascade_count - 1].y;

@@ -5,7 +5,6 @@ layout(constant_id = 4) const bool night = false;
 // Cloud density in red; in green and blue, its slope along x and z.
 layout(binding = slot_source) uniform sampler2DArray cloud_map;
 
-
 vec4 random_for(ivec3 cell) {
     uint bits = uint(cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791);
     bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
@@ -72,6 +71,6 @@ vec3 sky_along(vec3 ray) {
     vec4 cloud = clouds(ray, clear_sky);
     vec3 sky = mix(clear_sky + lights * smoothstep(-0.005, 0.02, ray.y), cloud.rgb, cloud.a);
     // From below the surface, the sky shows only overhead.
-    return mix(sky, underwater_colour(), frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky));
+    return mix(sky, underwater_colour(),
+               frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky));
 }
-
