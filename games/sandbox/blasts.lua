@@ -40,7 +40,7 @@ local function explode(centre)
     end
     particles.emit(
         centre,
-        { count = 90, colour = 0xffa030, glow = 1, speed = 12, size = 0.3, seconds = 0.5, gravity = 0 }
+        { count = 90, colour = 0xffa030, glow = 1, blend = "add", speed = 12, size = 0.3, seconds = 0.5, gravity = 0 }
     )
     particles.emit(centre, { count = 60, colour = 0x707078, speed = 4, size = 0.6, seconds = 2, gravity = -1.5 })
 end

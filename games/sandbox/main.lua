@@ -11,6 +11,7 @@ require("pistons")
 require("blasts")
 require("creatures")
 require("goals")
+require("lights")
 require("hud")
 require("bag_screen")
 

@@ -22,7 +22,7 @@ struct Choosable {
 
 /// The settings that are a player's to choose. A game cannot reach the others.
 const std::vector<std::string> choosable{
-    "quality",   "distance",    "fov",      "render.exposure",   "shadow.filter", "mouse.speed",
+    "quality",   "distance",    "fov",      "render.exposure",   "shadow.filter", "render.antialias", "render.gloss", "render.occlusion", "render.bloom", "water.reflections", "fog.shafts", "lights.shadows", "mouse.speed",
     "pad.speed", "look.invert", "ui.scale", "window.fullscreen", "window.vsync"};
 
 uint64_t seed_of(const std::string& text, const Host& host) {
@@ -33,12 +33,12 @@ uint64_t seed_of(const std::string& text, const Host& host) {
 
 std::string value_of(const Host& host, const std::string& key) {
     if (std::ranges::count(choosable, key) == 0) reject_name("setting that a player chooses", key, choosable);
-    const Preset preset = host.settings.render.preset();
-    if (const std::optional<std::string> text =
-            std::ranges::find(host.table().all(), key, &Setting::key)->text())
-        return *text;
-    if (key == "distance") return std::to_string(preset.distance);
-    return preset.shadow_filter == ShadowFilter::pcf ? "pcf" : "hard";
+    ViewSettings settled = host.settings;
+    settled.render = settled.render.settled();
+    settled.distance = settled.distance.value_or(settled.render.preset().distance);
+    Settings table;
+    settled.declare(table);
+    return std::ranges::find(table.all(), key, &Setting::key)->text().value_or("");
 }
 
 }  // namespace
@@ -165,6 +165,20 @@ void bind_settings(script::Api& api, Session& session) {
         .example(R"(settings.set("fov", ui.slider("Field of view", settings.get("fov"), 50, 110, 1)))")
         .bind([&host](const std::string& key, const Choosable& value) {
             if (value_of(host, key) != value.text) host.choose(key, value.text);
+        });
+
+    api.function("settings.override", script::Side::view)
+        .doc("Changes how the world is drawn, for this frame and for every player.")
+        .param("key", "Any of the [settings](settings.md) from `quality` to `light.darkest`.")
+        .param("value", "What it is to be.")
+        .example("settings.override(\"fog.mode\", \"height\")\nsettings.override(\"fog.density\", 0.05)")
+        .bind([&session](const std::string& key, const Choosable& value) {
+            RenderSettings trial;
+            Settings table;
+            trial.declare(table);
+            table.assign(key, value.text);
+            session.content.require_texture(trial.sky_box);
+            session.shown.overrides[key] = value.text;
         });
 
     api.function("input.rebind", script::Side::view)

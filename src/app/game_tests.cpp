@@ -116,9 +116,10 @@ private:
         // Again, now that what is drawn can be lit.
         app_->update(input_, 0, host_.settings.size);
         create_directories(tests_.pictures_);
-        const Path path = tests_.pictures_ / (name + ".png");
-        write_file(path, encode_png(view.renderer(*tests_.device_).picture(view.packet(host_.settings.size)),
-                                    false));
+        const bool is_jpeg = name.ends_with(".jpg");
+        const Path path = tests_.pictures_ / (is_jpeg ? name : name + ".png");
+        const Image picture = view.renderer(*tests_.device_).picture(view.packet(host_.settings.size));
+        write_file(path, is_jpeg ? encode_jpeg(picture) : encode_png(picture, false));
         return path.string();
     }
 
@@ -150,7 +151,7 @@ private:
 
         api.function("test.screenshot", script::Side::any)
             .doc("Saves a picture of the game in `tests/screenshots`, or where `--output` says.")
-            .param("name", "Without `.png`.")
+            .param("name", "It gets `.png`, unless it ends in `.jpg`.")
             .result("path", "Of the file.")
             .example(R"(test.screenshot("start"))")
             .bind([this](const std::string& name) {

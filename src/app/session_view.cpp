@@ -1,5 +1,8 @@
 #include "app/session_view.h"
 
+#include <fmt/format.h>
+
+#include "core/compression.h"
 #include "gpu/device.h"
 
 namespace gloam {
@@ -21,6 +24,7 @@ constexpr int model_distance = 160;
 
 SessionView::SessionView(Session& session) : session_(session), world_view_(session.sim.world, session.pool) {
     world_view_.notify = [&session](const std::string& message) { session.host.problems.add(message); };
+    render_settings_ = session.host.settings.render;
     session.quietly = [this](const std::function<void()>& change) {
         world_view_.restart(change);
         backdrop_.reset();
@@ -48,6 +52,7 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
     Presentation& shown = session_.shown;
     shown.arrange_seats(shown.seats.size(), size);
     shown.canvas.begin_frame();
+    shown.overrides.clear();
     for (Seat& seat : shown.seats) {
         aim(seat);
         seat.requests = {};
@@ -59,11 +64,12 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
                                          session_.host.settings.pause_unfocused));
         seat.ui.end();
     }
+    settle_render_settings();
 }
 
 Shot SessionView::shot_of(const Seat& seat) const {
     const ViewSettings& settings = session_.host.settings;
-    int distance = settings.distance.value_or(settings.render.preset().distance);
+    int distance = settings.distance.value_or(render_settings_.preset().distance);
     if (session_.stage == Session::Stage::title) distance = std::min(distance, backdrop_distance);
     return {.camera = seat.camera,
             .distance = distance,
@@ -87,7 +93,7 @@ Interest SessionView::interest(int distance_limit) const {
         Shot shot = shot_of(seat);
         shot.distance = std::min(shot.distance, distance_limit);
         all.viewers.push_back(
-            shot.viewer(drawn_size(seat), session_.host.settings.render.preset().cell_pixels));
+            shot.viewer(drawn_size(seat), render_settings_.preset().cell_pixels));
         all.resident.spheres.push_back(
             {chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
@@ -116,13 +122,24 @@ void SessionView::load_whole(const gpu::Device& device, const Progress& progress
     last_signature_.clear();
 }
 
-ScreenPacket SessionView::packet(ivec2 size) {
+void SessionView::settle_render_settings() {
     const Weather& weather = session_.sim.weather;
     render_settings_ = session_.host.settings.render;
     render_settings_.cloud_cover = weather.clouds.value_or(render_settings_.cloud_cover);
     render_settings_.haze = weather.haze.value_or(render_settings_.haze);
     render_settings_.darkest = weather.darkest.value_or(render_settings_.darkest);
+    Settings table;
+    render_settings_.declare(table);
+    for (const auto& [key, text] : session_.shown.overrides) table.assign(key, text);
+    try {
+        session_.content.require_texture(render_settings_.sky_box);
+    } catch (const BadInput& error) {
+        session_.host.problems.add(fmt::format("sky.box: {}", error.what()));
+        render_settings_.sky_box.clear();
+    }
+}
 
+ScreenPacket SessionView::packet(ivec2 size) {
     Presentation& shown = session_.shown;
     ScreenPacket packet{.size = size, .overlay = shown.canvas.take_batch()};
     if (!loaded_) return packet;
@@ -135,6 +152,7 @@ ScreenPacket SessionView::packet(ivec2 size) {
         view.shown_size = seat.size;
         view.hurried = streams_ && !shot.is_still;
         view.outlines = seat.requests.outlines;
+        view.lamps = seat.requests.lamps;
         view.models = shown.models_for(seat, std::min(shot.distance, model_distance));
     }
     const std::vector<double> signature =
@@ -153,8 +171,10 @@ std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const 
         add(view.camera.forward * view.camera.fov_degrees);
         for (const auto& [low, high] : view.outlines) add(low + high);
         for (const ModelInstance& model : view.models)
-            add(model.position + dvec3(model.axes * vec3(1, 2, 3)));
+            add(model.position + dvec3(model.axes * vec3(1, 2, 3)) + double{model.opacity});
+        for (const Lamp& lamp : view.lamps) add(lamp.position + lamp.direction + dvec3(lamp.colour, lamp.brightness.value_or(0), lamp.range));
     }
+    for (const auto& [key, text] : session_.shown.overrides) numbers.push_back(checksum(as_bytes(key + text)));
     return numbers;
 }
 

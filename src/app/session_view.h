@@ -29,6 +29,7 @@ private:
     ivec2 drawn_size(const Seat& seat) const;
     Interest interest(int distance_limit) const;
     void aim(Seat& seat);
+    void settle_render_settings();
     std::vector<double> signature_of(const ScreenPacket& packet) const;
 
     Session& session_;
@@ -39,7 +40,7 @@ private:
     bool streams_ = false;
     bool has_gpu_ = true;
     std::vector<double> last_signature_;
-    /// The settings, with the game's weather over them.
+    /// The settings, with the game's weather and overrides over them.
     RenderSettings render_settings_;
     std::unique_ptr<Renderer> renderer_;
 };

@@ -1,5 +1,5 @@
 gloam_module(assets
-    SOURCES content.cpp game_files.cpp glb_writer.cpp icon.cpp image_file.cpp model.cpp texture_library.cpp
+    SOURCES content.cpp finish.cpp game_files.cpp glb_writer.cpp icon.cpp image_file.cpp model.cpp texture_library.cpp
             pack/block_models.cpp pack/pack_files.cpp pack/pack_textures.cpp pack/resource_pack.cpp
     USES formats mesh
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::physfs PkgConfig::spng PkgConfig::stb PkgConfig::tinygltf)

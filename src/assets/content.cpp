@@ -10,19 +10,21 @@ namespace gloam {
 
 void Content::require_texture(const std::string& name) {
     if (pictures_read_.contains(name)) return;
-    if (lowercase_extension(name) == ".png") {
-        try {
-            textures.replace(name, {{decode_png(as_bytes(files.read(name)))}});
-        } catch (const Damaged& damage) {
-            throw BadInput(fmt::format("cannot read {}: {}", name, damage.what()), "save it as a PNG again");
-        }
-        pictures_read_.insert(name);
-    }
+    if (lowercase_extension(name) == ".png") add_picture(name, as_bytes(files.read(name)));
     if (textures.contains(name)) return;
     std::vector<std::string> known = textures.names();
     std::ranges::copy_if(files.names(), std::back_inserter(known),
                          [](const std::string& file) { return lowercase_extension(file) == ".png"; });
     reject_name("texture", name, known);
+}
+
+void Content::add_picture(const std::string& name, ByteView png) {
+    try {
+        textures.replace(name, {{decode_png(png)}});
+    } catch (const Damaged& damage) {
+        throw BadInput(fmt::format("cannot read {}: {}", name, damage.what()), "save it as a PNG again");
+    }
+    pictures_read_.insert(name);
 }
 
 void Content::begin_load() {

@@ -13,6 +13,8 @@ public:
     /// Makes sure that a texture can be found. A name that ends in `.png` is one of the game's files.
     /// Throws BadInput with the nearest name.
     void require_texture(const std::string& name);
+    /// Throws BadInput if it is damaged.
+    void add_picture(const std::string& name, ByteView png);
     /// The game is about to be loaded, perhaps again: what it defines may be defined anew.
     void begin_load();
     /// Throws BadInput if this load has defined a `kind` of thing of that name already.

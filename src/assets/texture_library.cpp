@@ -64,7 +64,7 @@ const Texture& TextureLibrary::add(const std::string& name, Texture texture) {
 void TextureLibrary::replace(const std::string& name, Texture texture) {
     const std::lock_guard lock(mutex_);
     Texture& kept = textures_[name];
-    if (kept.frames == texture.frames) return;
+    if (kept.frames == texture.frames && kept.finish == texture.finish) return;
     kept = std::move(texture);
     ++revision_;
 }

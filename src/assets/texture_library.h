@@ -20,6 +20,8 @@ struct Texture {
     std::vector<Image> frames;
     /// Empty for a still texture.
     std::vector<Step> steps;
+    /// Its normals, roughness and glow, as in finish.h. It may be empty.
+    Image finish;
 
     size_t frame_at(double seconds) const;
 };

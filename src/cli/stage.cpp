@@ -5,6 +5,7 @@
 #include "assets/image_file.h"
 #include "cli/progress.h"
 #include "core/error.h"
+#include "core/text.h"
 #include "sim/entity.h"
 
 namespace gloam::cli {
@@ -16,7 +17,8 @@ constexpr int64_t max_supersampled_pixels = int64_t{3840} * 2160;
 }  // namespace
 
 std::vector<Option> with_view_options(std::vector<Option> options) {
-    options.insert(options.end(), {box_option, dimension_option, assets_option});
+    options.insert(options.end(), {box_option, dimension_option, assets_option,
+        {"--light", "FIELDS", "Adds a light, such as 'at=0,70,0 colour=#ffc080 range=20'. It has the fields of Lua's Light.", Option::Count::repeated}});
     return with_setting_options(std::move(options));
 }
 
@@ -88,7 +90,19 @@ Stage::Stage(const Arguments& arguments, std::optional<std::string> path)
       file_(open(read_world_options(arguments))),
       world_(content_.blocks, file_.source),
       pool_(settings.threads),
-      view_(world_, pool_) {}
+      view_(world_, pool_) {
+    for (const std::string& text : arguments.all("--light")) {
+        lamps.push_back(Lamp::parse(text));
+        require_picture(lamps.back().cookie);
+    }
+    if (lamps.size() > Lamp::max_count) throw BadInput(fmt::format("{} lights are given", lamps.size()), fmt::format("give at most {}", Lamp::max_count));
+    require_picture(settings.render.sky_box);
+}
+
+void Stage::require_picture(const std::string& name) {
+    if (lowercase_extension(name) != ".png") return content_.require_texture(name);
+    content_.add_picture(name, read_file(name));
+}
 
 WorldFile Stage::open(WorldOptions options) {
     if (!path_ && !options.dimension.empty())
@@ -138,6 +152,7 @@ FramePacket Stage::frame(const Shot& shot, double seconds) {
     view_.update(interest_of(shot, settings.size, settings.render));
     FramePacket packet = view_.describe(shot, settings.size, settings.sun, seconds);
     packet.hurried = !shot.is_still;
+    packet.lamps = lamps;
     return packet;
 }
 

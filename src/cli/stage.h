@@ -40,9 +40,12 @@ public:
     Renderer& renderer() { return *renderer_; }
 
     ViewSettings settings;
+    std::vector<Lamp> lamps;
 
 private:
     WorldFile open(WorldOptions options);
+    /// A texture's name, or the path of a PNG.
+    void require_picture(const std::string& name);
 
     std::optional<std::string> path_;
     BaseContent content_;

@@ -15,7 +15,7 @@ constexpr size_t least_tile_bytes = chunk_area * sizeof(Quad);
 constexpr int first_slow_level = 2;
 
 size_t bytes_of(const Mesh& mesh) {
-    return sizeof mesh + mesh.quads.size() * sizeof(Quad);
+    return sizeof mesh + mesh.quads.size() * sizeof(Quad) + (mesh.solids ? sizeof(CellMask) : 0);
 }
 
 }  // namespace

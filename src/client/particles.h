@@ -17,6 +17,8 @@ struct Burst {
     double seconds = 0.8;
     double gravity = 14;
     double glow = 0;
+    double opacity = 1;
+    Blend blend = Blend::alpha;
     uint32_t colour = 0xffffff;
     std::string block;
 };
@@ -33,6 +35,8 @@ public:
         double age;
         float glow;
         uint32_t colour;
+        float opacity;
+        Blend blend;
     };
 
     /// Past this, the oldest make room.

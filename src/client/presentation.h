@@ -29,6 +29,8 @@ public:
     std::deque<Seat> seats;
     /// The one whose view is being drawn.
     Seat* seat = nullptr;
+    /// The settings that the game has asked for in this frame, by key.
+    std::map<std::string, std::string> overrides;
     /// How far the frame is from the last tick but one to the last.
     double blend = 1;
     /// Of real time, pauses included.

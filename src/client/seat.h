@@ -18,6 +18,7 @@ public:
         bool frees_mouse = false;
         bool own_camera = false;
         std::vector<ModelInstance> models;
+        std::vector<Lamp> lamps;
         std::vector<std::pair<dvec3, dvec3>> outlines;
     };
 

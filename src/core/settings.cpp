@@ -97,6 +97,16 @@ Syntax<double> time_of_day() {
             }};
 }
 
+Syntax<uint32_t> colour() {
+    return {"#RRGGBB", "a colour such as #ffc080",
+            [](std::string_view text) -> std::optional<uint32_t> {
+                uint32_t rgb = 0;
+                if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], text.end(), rgb, 16).ptr != text.end()) return {};
+                return rgb;
+            },
+            [](uint32_t rgb) { return fmt::format("#{:06x}", rgb); }};
+}
+
 Syntax<uint64_t> seed() {
     return {"N", "a whole number that fits 64 bits",
             [](std::string_view text) -> std::optional<uint64_t> {

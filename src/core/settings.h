@@ -32,6 +32,8 @@ Syntax<ivec3> cell();
 Syntax<dvec3> direction();
 /// HH:MM, as hours.
 Syntax<double> time_of_day();
+/// #RRGGBB, as 0xRRGGBB.
+Syntax<uint32_t> colour();
 /// Any 64-bit integer, signed or not.
 Syntax<uint64_t> seed();
 /// One of `names`, as its index.

@@ -75,12 +75,21 @@ void Commands::copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t 
     vkCmdCopyBufferToImage(buffer_, from.buffer, to.handle(), to.history.layout, 1, &region);
 }
 
+void Commands::copy_cube(BufferSlice from, const Image& to, ivec3 corner, uint32_t side) {
+    const VkBufferImageCopy region{from.offset, 0, 0, level_of(to, 0), {corner.x, corner.y, corner.z}, {side, side, side}};
+    vkCmdCopyBufferToImage(buffer_, from.buffer, to.handle(), to.history.layout, 1, &region);
+}
+
 void Commands::copy(const Image& from, const Buffer& to) {
     const VkBufferImageCopy region = whole_level(0, from, 0);
     vkCmdCopyImageToBuffer(buffer_, from.handle(), from.history.layout, to.handle(), 1, &region);
 }
 
 void Commands::stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size) {
+    if (from.shape() == to.shape() && size == to.size()) {
+        const VkImageCopy all{level_of(from, 0), {}, level_of(to, 0), {}, whole_level(0, to, 0).imageExtent};
+        return vkCmdCopyImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &all);
+    }
     const VkImageBlit region{level_of(from, 0),
                              {{}, {from.size().x, from.size().y, 1}},
                              level_of(to, 0),

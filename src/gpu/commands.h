@@ -58,6 +58,8 @@ public:
     void copy(BufferSlice from, const Buffer& to, size_t offset);
     /// Fills one mip level of one layer.
     void copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level);
+    /// Fills a cube in a volume.
+    void copy_cube(BufferSlice from, const Image& to, ivec3 corner, uint32_t side);
     void copy(const Image& from, const Buffer& to);
     /// Fills a part of `to`, and converts the format.
     void stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size);

@@ -71,7 +71,7 @@ Device::Device(const DeviceOptions& options) {
         create_instance(options);
         if (options.make_surface) surface_ = options.make_surface(instance_);
         choose_physical(options.name);
-        create_device();
+        create_device(options.plain);
     } catch (...) {
         destroy();
         throw;
@@ -140,11 +140,20 @@ void Device::choose_physical(const std::string& name) {
                        fmt::format("choose from {}", fmt::join(usable, "; ")));
 }
 
-void Device::create_device() {
+void Device::create_device(bool plain) {
+    VkPhysicalDeviceFeatures able{};
+    VkFormatProperties stencil{};
+    if (!plain) {
+        vkGetPhysicalDeviceFeatures(physical_, &able);
+        vkGetPhysicalDeviceFormatProperties(physical_, VK_FORMAT_D32_SFLOAT_S8_UINT, &stencil);
+    }
+    features_ = {able.samplerAnisotropy == VK_TRUE, able.dualSrcBlend == VK_TRUE,
+                 (stencil.optimalTilingFeatures & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0};
+
     VkPhysicalDeviceVulkan13Features recent{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                             .synchronization2 = VK_TRUE,
                                             .dynamicRendering = VK_TRUE};
-    const VkPhysicalDeviceFeatures features{.depthClamp = VK_TRUE,
+    const VkPhysicalDeviceFeatures features{.dualSrcBlend = able.dualSrcBlend, .depthClamp = VK_TRUE, .samplerAnisotropy = able.samplerAnisotropy,
                                             .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -170,6 +179,14 @@ void Device::destroy() {
     if (surface_) vkDestroySurfaceKHR(instance_, surface_, nullptr);
     if (messenger_) vkDestroyDebugUtilsMessengerEXT(instance_, messenger_, nullptr);
     if (instance_) vkDestroyInstance(instance_, nullptr);
+}
+
+bool Device::offers(Feature feature, std::string_view instead) const {
+    constexpr std::array names{"anisotropic filtering", "dual-source blending", "a stencil buffer beside 32-bit depth"};
+    const auto index = static_cast<size_t>(feature);
+    if (!features_[index] && missed_.insert(feature).second)
+        fmt::print(stderr, "{} lacks {}, so {}.\n", properties_.deviceName, names[index], instead);
+    return features_[index];
 }
 
 size_t Device::memory() const {

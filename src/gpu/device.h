@@ -2,7 +2,10 @@
 
 #include <volk.h>
 
+#include <array>
+#include <cstdint>
 #include <functional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,6 +15,9 @@ namespace gloam::gpu {
 /// Throws Error, naming `action`, unless `result` is a success.
 void check(VkResult result, const char* action);
 
+/// What a device may lack.
+enum class Feature : uint8_t { anisotropy, dual_source_blending, stencil };
+
 struct DeviceOptions {
     /// Part of the name of the device to use. By default the fastest kind is taken.
     std::string name;
@@ -20,6 +26,8 @@ struct DeviceOptions {
     /// For a window: the instance extensions that it needs, and how to make its surface.
     std::vector<const char*> window_extensions;
     std::function<VkSurfaceKHR(VkInstance)> make_surface;
+    /// Does without every Feature, as the plainest device would.
+    bool plain = false;
 };
 
 /// A Vulkan 1.3 device and its one queue. There is one at a time.
@@ -38,6 +46,9 @@ public:
     const VkPhysicalDeviceProperties& properties() const { return properties_; }
     bool is_software() const { return properties_.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
+    /// If it lacks the feature, this says so once, with what is done `instead`.
+    bool offers(Feature feature, std::string_view instead) const;
+
     /// The size of its own largest heap, in bytes.
     size_t memory() const;
     /// `preferred` includes `required`.
@@ -51,7 +62,7 @@ public:
 private:
     void create_instance(const DeviceOptions& options);
     void choose_physical(const std::string& name);
-    void create_device();
+    void create_device(bool plain);
     void destroy();
 
     VkInstance instance_ = VK_NULL_HANDLE;
@@ -62,6 +73,8 @@ private:
     VkDevice device_ = VK_NULL_HANDLE;
     VkQueue queue_ = VK_NULL_HANDLE;
     uint32_t queue_family_ = 0;
+    std::array<bool, 3> features_{};
+    mutable std::set<Feature> missed_;
 };
 
 /// Owns one object of a device.

@@ -87,6 +87,15 @@ Buffer& FrameGraph::buffer(const std::string& name, size_t least_size) {
     return *buffer;
 }
 
+Buffer& FrameGraph::fill(const std::string& name, BufferSlice staged) {
+    Buffer& target = buffer(name, staged.size);
+    if (staged.size == 0) return target;
+    Pass& copy = pass("upload", PassKind::copy);
+    copy.write(target);
+    copy.record([staged, &target](Commands& commands) { commands.copy(staged, target, 0); });
+    return target;
+}
+
 Buffer& FrameGraph::counter() {
     return building_->counter;
 }

@@ -45,6 +45,12 @@ public:
         return upload(std::span(items));
     }
 
+    /// The buffer of that name, filled with `items`. Unlike an upload, it can be read as texels.
+    template <class Item>
+    Buffer& filled(const std::string& name, const std::vector<Item>& items) {
+        return fill(name, upload(items));
+    }
+
     /// Ends the frame by copying `image` to `pixels`, and waits for it.
     void submit_and_read(Image& image, std::span<std::byte> pixels);
     /// Ends the frame. `target` is a window's image, which is free once `acquired` is signalled.
@@ -63,6 +69,7 @@ private:
     struct Frame;
 
     BufferSlice upload_bytes(std::span<const std::byte> bytes);
+    Buffer& fill(const std::string& name, BufferSlice staged);
     std::vector<const Pass*> needed_passes() const;
     void submit(VkSemaphore wait, VkSemaphore signal);
     void show_to_host(Buffer& buffer);

@@ -6,6 +6,8 @@
 #include <memory>
 #include <stdexcept>
 
+#include "gpu/resources.h"
+
 namespace gloam::gpu {
 namespace {
 
@@ -75,13 +77,44 @@ VkPipeline make_compute(const Device& device, const Stages& stages, VkPipelineLa
     return pipeline;
 }
 
+VkPipelineDepthStencilStateCreateInfo depth_state(const PipelineRecipe& recipe) {
+    // Counting the faces that lie behind a point, and not those before it, is right wherever the camera is.
+    const auto side = [&](VkStencilOp when_behind) {
+        return recipe.stencil == Stencil::mark
+                   ? VkStencilOpState{.depthFailOp = when_behind, .compareOp = VK_COMPARE_OP_ALWAYS, .writeMask = 0xff}
+                   : VkStencilOpState{.passOp = VK_STENCIL_OP_ZERO, .compareOp = VK_COMPARE_OP_NOT_EQUAL, .compareMask = 0xff, .writeMask = 0xff};
+    };
+    return {.sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
+            .depthTestEnable = recipe.depth != DepthTest::none,
+            .depthWriteEnable = recipe.depth == DepthTest::write,
+            .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
+            .stencilTestEnable = recipe.stencil != Stencil::none,
+            .front = side(VK_STENCIL_OP_DECREMENT_AND_WRAP),
+            .back = side(VK_STENCIL_OP_INCREMENT_AND_WRAP)};
+}
+
+VkPipelineColorBlendAttachmentState blend_state(const PipelineRecipe& recipe) {
+    return {.blendEnable = recipe.blend != Blending::none,
+            .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
+            .dstColorBlendFactor = recipe.blend == Blending::filter ? VK_BLEND_FACTOR_SRC1_COLOR : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+            .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+            .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+            .colorWriteMask = recipe.stencil == Stencil::mark ? 0u : 0xfu};
+}
+
+VkCullModeFlags cull_mode(const PipelineRecipe& recipe) {
+    if (recipe.stencil == Stencil::spend) return VK_CULL_MODE_FRONT_BIT;
+    return recipe.cull_back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE;
+}
+
 VkPipeline make_graphics(const Device& device, const Stages& stages, VkPipelineLayout layout,
                          const PipelineRecipe& recipe) {
     const uint32_t colours = recipe.colour_format == VK_FORMAT_UNDEFINED ? 0 : 1;
     const VkPipelineRenderingCreateInfo rendering{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
                                                   .colorAttachmentCount = colours,
                                                   .pColorAttachmentFormats = &recipe.colour_format,
-                                                  .depthAttachmentFormat = recipe.depth_format};
+                                                  .depthAttachmentFormat = recipe.depth_format,
+ .stencilAttachmentFormat = has_stencil(recipe.depth_format) ? recipe.depth_format : VK_FORMAT_UNDEFINED};
     const VkPipelineVertexInputStateCreateInfo input{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
     const VkPipelineInputAssemblyStateCreateInfo assembly{
@@ -94,23 +127,14 @@ VkPipeline make_graphics(const Device& device, const Stages& stages, VkPipelineL
     const VkPipelineRasterizationStateCreateInfo raster{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .depthClampEnable = recipe.clamp_depth,
-        .cullMode = recipe.cull_back ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
+        .cullMode = cull_mode(recipe),
         .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
         .lineWidth = 1};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
         .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
-    const VkPipelineDepthStencilStateCreateInfo depth{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-        .depthTestEnable = recipe.depth != DepthTest::none,
-        .depthWriteEnable = recipe.depth == DepthTest::write,
-        .depthCompareOp = VK_COMPARE_OP_GREATER_OR_EQUAL};
-    const VkPipelineColorBlendAttachmentState over{.blendEnable = recipe.blend,
-                                                   .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-                                                   .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                                   .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
-                                                   .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-                                                   .colorWriteMask = 0xf};
+    const VkPipelineDepthStencilStateCreateInfo depth = depth_state(recipe);
+    const VkPipelineColorBlendAttachmentState over = blend_state(recipe);
     const VkPipelineColorBlendStateCreateInfo blend{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
         .attachmentCount = colours,

@@ -10,6 +10,17 @@ namespace gloam::gpu {
 
 enum class DepthTest : uint8_t { none, read, write };
 
+enum class Blending : uint8_t {
+    none,
+    over,    ///< With premultiplied alpha. At zero alpha it adds.
+    filter,  ///< What is there is multiplied by the shader's second output, and its first is added.
+};
+enum class Stencil : uint8_t {
+    none,
+    mark,   ///< Writes no colour, and marks the pixels whose depth lies inside the closed shape that is drawn.
+    spend,  ///< Draws its back faces on marked pixels, and unmarks them.
+};
+
 /// All that a pipeline is made from. Shaders are named by their source files.
 struct PipelineRecipe {
     /// A compute shader, or a vertex shader and perhaps a fragment shader.
@@ -20,8 +31,8 @@ struct PipelineRecipe {
     DepthTest depth = DepthTest::none;
     bool clamp_depth = false;
     bool cull_back = false;
-    /// Over what is there, with premultiplied alpha.
-    bool blend = false;
+    Blending blend = Blending::none;
+    Stencil stencil = Stencil::none;
     // The pass fills these in.
     VkFormat colour_format = VK_FORMAT_UNDEFINED;
     VkFormat depth_format = VK_FORMAT_UNDEFINED;

@@ -13,7 +13,7 @@ VkImageUsageFlags usage_for(const Device& device, const ImageShape& shape) {
     VkFormatProperties format;
     vkGetPhysicalDeviceFormatProperties(device.physical(), shape.format, &format);
     const auto if_able = [&](VkFormatFeatureFlags feature, VkImageUsageFlags usage) {
-        return (format.optimalTilingFeatures & feature) != 0 && shape.layers == 0 ? usage : 0;
+        return (format.optimalTilingFeatures & feature) != 0 && shape.layers + shape.slices == 0 ? usage : 0;
     };
     return VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT |
            if_able(VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT,
@@ -66,9 +66,9 @@ Image::Image(const Device& device, const ImageShape& shape) : shape_(shape) {
                                    limits.maxImageDimension2D, limits.maxImageArrayLayers),
                        "lower --size, shadow.resolution or the number of textures");
     const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
-                                 .imageType = VK_IMAGE_TYPE_2D,
+                                 .imageType = shape.slices > 0 ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
                                  .format = shape.format,
-                                 .extent = {size.x, size.y, 1},
+                                 .extent = {size.x, size.y, std::max(shape.slices, 1u)},
                                  .mipLevels = shape.levels,
                                  .arrayLayers = std::max(shape.layers, 1u),
                                  .samples = VK_SAMPLE_COUNT_1_BIT,
@@ -79,22 +79,24 @@ Image::Image(const Device& device, const ImageShape& shape) : shape_(shape) {
     vkGetImageMemoryRequirements(device.handle(), handle_, &needs);
     memory_ = {device, device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT), vkFreeMemory};
     check(vkBindImageMemory(device.handle(), handle_, memory_.get(), 0), "bind an image");
+    const VkImageViewType flat = shape.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D;
     const VkImageViewCreateInfo view{
         .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
         .image = handle_,
-        .viewType = shape.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
+        .viewType = shape.slices > 0 ? VK_IMAGE_VIEW_TYPE_3D : flat,
         .format = shape.format,
         .subresourceRange = whole()};
     view_ = {device, vkCreateImageView, view, vkDestroyImageView};
 }
 
 VkImageSubresourceRange Image::whole() const {
-    return {is_depth() ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, 0, shape_.levels, 0,
+    const VkImageAspectFlags stencil = has_stencil(shape_.format) ? VK_IMAGE_ASPECT_STENCIL_BIT : 0;
+    return {stencil | (is_depth() ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT), 0, shape_.levels, 0,
             std::max(shape_.layers, 1u)};
 }
 
 Sampler make_sampler(const Device& device, VkFilter filter, VkSamplerMipmapMode mipmaps,
-                     VkSamplerAddressMode edges) {
+                     VkSamplerAddressMode edges, int anisotropy) {
     const VkSamplerCreateInfo info{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
                                    .magFilter = filter,
                                    .minFilter = filter,
@@ -102,7 +104,9 @@ Sampler make_sampler(const Device& device, VkFilter filter, VkSamplerMipmapMode 
                                    .addressModeU = edges,
                                    .addressModeV = edges,
                                    .addressModeW = edges,
-                                   .maxLod = VK_LOD_CLAMP_NONE};
+                                   .anisotropyEnable = anisotropy > 1,
+ .maxAnisotropy = static_cast<float>(anisotropy),
+ .maxLod = VK_LOD_CLAMP_NONE};
     return {device, vkCreateSampler, info, vkDestroySampler};
 }
 

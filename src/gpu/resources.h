@@ -53,9 +53,15 @@ struct ImageShape {
     /// Zero for a plain image; otherwise it is an array.
     uint32_t layers = 0;
     uint32_t levels = 1;
+    /// If not zero, it is a volume of so many slices.
+    uint32_t slices = 0;
 
     friend bool operator==(const ImageShape&, const ImageShape&) = default;
 };
+
+inline bool has_stencil(VkFormat format) {
+    return format == VK_FORMAT_D32_SFLOAT_S8_UINT;
+}
 
 /// Usable in every way that its format allows.
 class Image {
@@ -68,7 +74,7 @@ public:
     VkImageView view() const { return view_.get(); }
     const ImageShape& shape() const { return shape_; }
     ivec2 size() const { return shape_.size; }
-    bool is_depth() const { return shape_.format == VK_FORMAT_D32_SFLOAT; }
+    bool is_depth() const { return shape_.format == VK_FORMAT_D32_SFLOAT || has_stencil(shape_.format); }
     VkImageSubresourceRange whole() const;
 
     History history;
@@ -84,6 +90,6 @@ private:
 using Sampler = Owned<VkSampler>;
 
 Sampler make_sampler(const Device& device, VkFilter filter, VkSamplerMipmapMode mipmaps,
-                     VkSamplerAddressMode edges);
+                     VkSamplerAddressMode edges, int anisotropy = 1);
 
 }  // namespace gloam::gpu

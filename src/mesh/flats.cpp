@@ -24,9 +24,9 @@ bool are_alike(const Quad& a, const Quad& b) {
     return a.face() == b.face() && a.sky == b.sky && a.red == b.red && a.green == b.green;
 }
 
-/// Merges the squares of one size among `tops`, none of which starts in `barred`. Returns how many quads are
+/// Merges the squares of one size among `tops`. Returns how many quads are
 /// left.
-size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const BlockRegistry& blocks) {
+size_t merge_squares(std::span<Quad> tops, int side, const BlockRegistry& blocks) {
     struct Square {
         Quad first;
         int alike = 0;
@@ -51,8 +51,7 @@ size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const Bl
     for (Quad quad : tops) {
         const int corner = quad.cell() & corner_bits;
         Square* square = numbers[corner] == 0 ? nullptr : &squares[numbers[corner] - 1];
-        if (square && square->alike == side * side && are_alike(quad, square->first) &&
-            !barred.contains(cell_position(corner))) {
+        if (square && square->alike == side * side && are_alike(quad, square->first) ) {
             const auto [wide, is_new] = widened.try_emplace(quad.face());
             if (is_new) wide->second = blocks.wide_top(quad.face(), side);
             if (wide->second != quad.face()) {
@@ -66,11 +65,11 @@ size_t merge_squares(std::span<Quad> tops, int side, const Box& barred, const Bl
     return kept;
 }
 
-void merge_bucket(Mesh& mesh, int bucket, const Box& barred, const BlockRegistry& blocks) {
+void merge_bucket(Mesh& mesh, int bucket, const BlockRegistry& blocks) {
     const std::span<Quad> tops =
         std::span(mesh.quads).subspan(mesh.starts[bucket], mesh.bucket(bucket).size());
     size_t left = tops.size();
-    for (const int side : {4, 2}) left = merge_squares(tops.first(left), side, barred, blocks);
+    for (const int side : {4, 2}) left = merge_squares(tops.first(left), side, blocks);
     const auto end = mesh.quads.begin() + mesh.starts[bucket + 1];
     const auto saved = static_cast<uint32_t>(tops.size() - left);
     mesh.quads.erase(end - saved, end);
@@ -80,14 +79,8 @@ void merge_bucket(Mesh& mesh, int bucket, const Box& barred, const BlockRegistry
 }  // namespace
 
 void merge_flats(Mesh& mesh, const BlockRegistry& blocks) {
-    // Blended quads are sorted by their cells, which would put a wide one out of order with walls close to
-    // it.
-    Box crowded;
-    for (int facing = 0; facing < facing_count; ++facing)
-        for (const Quad& quad : mesh.bucket(bucket_of(Draw::blend, facing)))
-            if (facing != up) crowded.include(cell_position(quad.cell()));
-    merge_bucket(mesh, bucket_of(Draw::blend, up), crowded.empty() ? crowded : crowded.grown(4), blocks);
-    merge_bucket(mesh, bucket_of(Draw::opaque, up), {}, blocks);
+    merge_bucket(mesh, bucket_of(Draw::blend, up), blocks);
+    merge_bucket(mesh, bucket_of(Draw::opaque, up), blocks);
 }
 
 }  // namespace gloam

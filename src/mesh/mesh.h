@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,8 @@ constexpr int bucket_of(Draw draw, int facing) {
 /// A bit for each cube of 4³ cells in a chunk: bit `z * 8 + x` of word y.
 using Rooms = std::array<uint64_t, 8>;
 
+struct Solids;
+
 /// The visible faces of one chunk.
 struct Mesh {
     std::vector<Quad> quads;
@@ -49,6 +52,8 @@ struct Mesh {
     Box cells;
     /// Those that sight may pass through: all but the ones that are full of opaque cubes.
     Rooms open{};
+    /// At full detail, unless it has no faces.
+    std::shared_ptr<const Solids> solids;
 
     std::span<const Quad> bucket(int index) const {
         return std::span(quads).subspan(starts[index], starts[index + 1] - starts[index]);

@@ -1,16 +1,21 @@
 gloam_module(render
-    SOURCES camera.cpp renderer.cpp settings.cpp
+    SOURCES camera.cpp frame.cpp lamp.cpp renderer.cpp settings.cpp
+            blended/blended.cpp blended/pieces.cpp
             blocks/block_renderer.cpp blocks/chunk_meshes.cpp blocks/materials.cpp blocks/quad_pool.cpp
             culling/clusters.cpp culling/depth_pyramid.cpp culling/quad_culler.cpp culling/visible_set.cpp
-            lighting/lighting.cpp models/models.cpp overlay/overlay.cpp post/resolve.cpp shadow/cascades.cpp
-            sky/daylight.cpp sky/sky.cpp
+            lamps/cookies.cpp lamps/lamp_clusters.cpp lamps/lamp_maps.cpp lamps/lamps.cpp lamps/solid_cache.cpp
+            lighting/lighting.cpp models/models.cpp overlay/overlay.cpp post/post.cpp
+            shadow/cascades.cpp shadow/distance_field.cpp shadow/shadow_map.cpp
+            sky/atmosphere.cpp sky/daylight.cpp sky/sky.cpp sky/sky_box.cpp sky/sky_fit.cpp
     USES gpu assets)
 
 gloam_shaders(gloam_render render_shaders
-    blocks/block.vert blocks/blended.frag blocks/caster.vert blocks/caster.frag blocks/depth.frag
-    blocks/overdraw.frag blocks/surface.frag
+    blended/blended.vert blended/blended.frag
+    blocks/block.vert blocks/caster.vert blocks/caster.frag blocks/depth.frag blocks/overdraw.frag blocks/surface.frag
     culling/depth_pyramid.comp culling/emit.comp culling/scan.comp culling/test.comp
-    lighting/lighting.comp
+    lamps/clusters.comp lamps/copy_depth.frag lamps/screen.vert lamps/volume.vert lamps/volume.frag
+    lighting/ambience.comp lighting/blur.comp lighting/lighting.comp
     models/model.vert models/model.frag models/model_caster.vert
     overlay/outline.vert overlay/outline.frag overlay/sprite.vert overlay/sprite.frag
-    post/resolve.comp)
+    post/bloom.comp post/fxaa.comp post/meter.comp post/resolve.comp post/temporal.comp
+    shadow/moments.comp)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "render/shader_interface.h"
+
 namespace gloam {
 
 glm::dmat3 axes_facing(dvec3 backward) {
@@ -29,6 +31,12 @@ glm::dmat4 Camera::to_clip(ivec2 size) const {
     const glm::dmat4 projection{
         {scale.x, 0, 0, 0}, {0, -scale.y, 0, 0}, {0, 0, 0, -1}, {0, 0, near_plane, 0}};
     return projection * glm::dmat4(glm::transpose(axes()));
+}
+
+glm::dmat4 Camera::to_clip(ivec2 size, dvec3 origin) const {
+    glm::dmat4 matrix = to_clip(size);
+    matrix[3] = matrix * glm::dvec4(origin - position, 1);
+    return matrix;
 }
 
 Frustum::Frustum(const mat4& to_clip) {

@@ -8,8 +8,6 @@
 namespace gloam {
 
 struct Camera {
-    static constexpr double near_plane = 0.05;
-
     dvec3 position{0};
     dvec3 forward{0, 0, -1};  ///< Of length one.
     double fov_degrees = 70;  ///< Vertical.
@@ -25,6 +23,8 @@ struct Camera {
     /// From positions relative to the camera to Vulkan's clip space. Depth is reversed: 1 at the
     /// near plane, and 0 at the far end, which in perspective is infinitely far away.
     glm::dmat4 to_clip(ivec2 size) const;
+    /// The same, from positions relative to `origin`.
+    glm::dmat4 to_clip(ivec2 size, dvec3 origin) const;
 };
 
 /// Two directions at right angles to each other and to `backward`, the first of them level.

@@ -7,47 +7,63 @@
 
 namespace gloam {
 
+/// Each clamps at the edges.
+struct Samplers {
+    explicit Samplers(const gpu::Device& device);
+
+    gpu::Sampler exact;
+    gpu::Sampler smooth;
+};
+
 /// What the passes of one frame share. It lasts until the graph is submitted.
 struct Frame {
-    gpu::FrameGraph& graph;
-    const FramePacket& packet;
-    const RenderSettings& settings;
-    VkSampler exact;  ///< Does not filter.
-    ivec2 size;       ///< Of the scene's buffers, with supersampling.
-    size_t view;      ///< Its place among those on the screen.
-    FrameUniforms uniforms{};
-    gpu::BufferSlice uniform_buffer;
-    int32_t cascade_count = 1;
+    /// Fills in the uniforms that follow from the packet and the settings alone. `index` is the view's place
+    /// among those on the screen.
+    Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettings& chosen, const Samplers& samplers, size_t index);
 
     /// One of this view's own images.
     gpu::Image& image(const std::string& name, const gpu::ImageShape& shape) const {
         return graph.image(name + std::to_string(view), shape);
     }
-    /// Runs a shader that includes pixel_run.glsl over `pixels`.
-    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> constants,
-                       const gpu::Bindings& bindings, ivec2 pixels) const {
-        const int run = graph.device().is_software() ? 20 : 1;
-        const int ways = graph.device().is_software() ? 4 : 1;
-        gpu::PipelineRecipe recipe{.shaders = {shader}, .constants = std::move(constants)};
-        recipe.constants.resize(run_length_id);
-        recipe.constants.push_back(run);
-        pass.record([=, uniforms = uniform_binding()](gpu::Commands& commands) {
-            gpu::Bindings all = bindings;
-            all.push_back(uniforms);
-            commands.use(recipe);
-            commands.bind(all);
-            commands.dispatch(
-                {(pixels.x + 16 * run - 1) / (16 * run), (pixels.y + 4 * ways - 1) / (4 * ways), ways});
-        });
-    }
+    /// Stands in for an image that a shader declares and, in this frame, does not read.
+    gpu::Image& blank(uint32_t layers = 0, uint32_t slices = 0) const;
     gpu::Binding uniform_binding() const { return {slot_frame, uniform_buffer}; }
-    int32_t shadow_gathers() const { return settings.preset().shadow_filter == ShadowFilter::pcf ? 2 : 1; }
+    /// A shader's own specialisation constants, followed by those of features.glsl.
+    std::vector<int32_t> constants(std::vector<int32_t> own) const;
+    /// Runs a shader that includes pixel_run.glsl over `pixels`.
+    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> own_constants, gpu::Bindings bindings, ivec2 pixels, float pushed = 0) const;
+    /// Moves the picture by a part of a pixel.
+    void set_jitter(vec2 pixels);
+
+    bool is_finished() const { return settings.view == View::final; }
+    bool has_ambience() const { return preset.occlusion > 0 || preset.shafts > 0; }
+
+    gpu::FrameGraph& graph;
+    const FramePacket& packet;
+    const RenderSettings& settings;
+    Preset preset;
+    VkSampler exact;
+    VkSampler smooth;
+    ivec2 size;  ///< Of the scene's buffers, with supersampling.
+    size_t view;
+    int anisotropy;
+    FrameUniforms uniforms{};
+    gpu::BufferSlice uniform_buffer;
+    int32_t cascade_count = 1;
 };
+
+/// Declares what a pass reads of one feature, and gives the bindings for it.
+using Reader = std::function<gpu::Bindings(gpu::Pass&)>;
+
+/// `bindings`, and those of the readers.
+gpu::Bindings gather(gpu::Pass& pass, gpu::Bindings bindings, std::initializer_list<Reader> readers);
 
 /// The opaque scene, before it is lit.
 struct GBuffer {
     gpu::Image& surfaces;  ///< Packed by surface.glsl.
     gpu::Image& depth;
+
+    Reader reader(const Frame& frame) const;
 };
 
 }  // namespace gloam

@@ -6,6 +6,7 @@
 #include "assets/sprites.h"
 #include "mesh/mesh.h"
 #include "render/camera.h"
+#include "render/lamp.h"
 #include "voxel/light.h"
 #include "voxel/tile.h"
 
@@ -32,7 +33,11 @@ struct ModelInstance {
     Light light;
     uint32_t tint = 0xffffff;
     float glow = 0;
+    float opacity = 1;
+    Blend blend = Blend::alpha;
     bool casts_shadow = true;
+
+    bool is_see_through() const { return opacity < 1 || blend != Blend::alpha; }
 };
 
 /// All that the renderer is told about one view of the world.
@@ -43,6 +48,7 @@ struct FramePacket {
     std::optional<ivec2> shown_size;
     Camera camera;
     dvec3 sun_direction{0, 1, 0};
+    double days = 0;  ///< Since the world began, which gives the moon its phase.
     double seconds = 0;  ///< Moves the waves and the clouds.
 
     /// No block is nearer to the camera than the first, or is seen beyond the second.
@@ -54,13 +60,14 @@ struct FramePacket {
     bool underwater = false;
     /// The camera is known not to be inside a block, from where it would see through the ground.
     bool in_the_open = false;
-    /// It is one of many, so far shadows may be a few frames late.
+    /// It is one of many, so far shadows may be a few frames late, and the eye takes time to adapt.
     bool hurried = false;
 
     std::vector<MeshUpdate> meshes;
     /// Boxes to outline, as their low and high corners.
     std::vector<std::pair<dvec3, dvec3>> outlines;
     std::vector<ModelInstance> models;
+    std::vector<Lamp> lamps;
 };
 
 /// One frame of a window: views side by side, and what is drawn over them.

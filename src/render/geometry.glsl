@@ -1,4 +1,6 @@
 // From pixels back to the world.
+#ifndef GLOAM_RENDER_GEOMETRY_GLSL
+#define GLOAM_RENDER_GEOMETRY_GLSL
 #include "render/shader_interface.h"
 
 vec4 unproject(vec2 pixel, float depth) {
@@ -23,3 +25,5 @@ vec3 ray_to(vec3 position, float distance) {
 vec3 ray_through(vec2 pixel) {
     return normalize(unproject(pixel, 0.0).xyz);
 }
+
+#endif

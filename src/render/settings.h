@@ -8,20 +8,41 @@ namespace gloam {
 
 enum class Quality : uint8_t { low, medium, high, ultra };
 enum class View : uint8_t { final, albedo, normal, depth, shadow, ao, overdraw };
-enum class ShadowFilter : uint8_t { hard, pcf };
+enum class ShadowFilter : uint8_t { hard, pcf, pcss, vssm, msm, sdf };
+enum class Antialias : uint8_t { off, fxaa, taa };
+enum class LampCulling : uint8_t { clusters, volumes };
+enum class FogMode : uint8_t { none, linear, exponential, height };
 
 /// What a quality level stands for.
 struct Preset {
     int distance;
+    int still_supersample;
+    double cell_pixels;
     int cascades;
     int shadow_resolution;
     ShadowFilter shadow_filter;
-    int still_supersample;
-    double cell_pixels;
+    int mapped_lamps;
+    int lamp_resolution;
+    Antialias antialias;
     bool depth_prepass;
+    bool gloss;
+    bool reflections;
+    double occlusion;
+    double bloom;
+    double shafts;
 };
 
-/// Those that are empty follow the quality.
+struct Fog {
+    FogMode mode = FogMode::none;
+    double start = 16;
+    double end = 128;
+    double density = 0.02;
+    double height = 64;
+    double falloff = 0.1;
+    std::optional<uint32_t> colour;
+};
+
+/// Those that are empty follow the quality or the device.
 struct RenderSettings {
     std::optional<Quality> quality;
     View view = View::final;
@@ -29,18 +50,35 @@ struct RenderSettings {
     std::optional<int> cascades;
     std::optional<int> shadow_resolution;
     std::optional<ShadowFilter> shadow_filter;
+    std::optional<double> shadow_distance;
     std::optional<double> cell_pixels;
     std::optional<bool> depth_prepass;
+    std::optional<Antialias> antialias;
+    std::optional<int> anisotropy;
+    std::optional<bool> gloss;
+    std::optional<bool> reflections;
+    std::optional<double> occlusion;
+    std::optional<double> bloom;
+    std::optional<double> shafts;
+    std::optional<int> mapped_lamps;
+    std::optional<int> lamp_resolution;
+    LampCulling lamp_culling = LampCulling::clusters;
     double exposure = 1;
+    double adaptation = 2.5;
     double sun_radius = 1.2;
     double cloud_cover = 0.45;
+    std::optional<double> moon_phase;
+    std::string sky_box;
     double haze = 1;
+    Fog fog;
     double darkest = 0.016;
     bool culling = true;
 
     void declare(Settings& settings);
     /// The quality's preset, with what has been set here in its place.
     Preset preset() const;
+    /// With all that the preset decides filled in.
+    RenderSettings settled() const;
 };
 
 }  // namespace gloam

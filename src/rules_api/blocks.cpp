@@ -24,6 +24,11 @@ struct SideTextures {
 
 enum class Axis : uint8_t { x, y, z };
 
+int brightest(const Block& block) {
+    const ivec3 levels(block.definition.light);
+    return std::max({levels.x, levels.y, levels.z});
+}
+
 LightColour light_colour(const std::vector<uint8_t>& levels) {
     if (levels.size() != 3 || std::ranges::max(levels) > max_light)
         throw BadInput("it is not a light", "give red, green and blue, each from 0 to 15, like {15, 12, 8}");
@@ -157,6 +162,7 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add("climate", &B::climate,
                  "Which of a place's colours it takes on. An opaque block takes it where it is green.")
             .add("draw", &B::draw, "A cut-out has holes; a blended block is see-through.")
+            .add("blend", &B::blend, "For a blended block: whether it covers what is behind it, adds to it, multiplies it, or colours it as stained glass does.")
             .add("opacity", &B::opacity, 0, 1, "0 to 1, for a blended block.")
             .add("metal", &B::metal, 0, 1, "0 to 1: how much it reflects like metal.")
             .add("joins", &B::joins,
@@ -204,14 +210,15 @@ struct script::Lua<Block> : Record<Block> {
             .result(
                 "whole",
                 [](const Block& block) { return block.group == Group::cubes && block.definition.solid; }, "")
+            .result("light", brightest, "")
             .result(
-                "light",
+                "light_colour",
                 [](const Block& block) {
-                    const LightColour light = block.definition.light;
-                    return int{std::max({light.x, light.y, light.z})};
+                    const ivec3 colour = ivec3(block.definition.light) * 255 / std::max(brightest(block), 1);
+                    return colour.x << 16 | colour.y << 8 | colour.z;
                 },
                 "");
-    }
+}
 };
 
 namespace {

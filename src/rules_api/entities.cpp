@@ -110,6 +110,8 @@ void declare_look(Properties& fields, ModelLibrary& models) {
         "The name of a model, an item or a block. With \"\" it is not drawn.");
     fields.plain("tint", &Entity::tint, "0xRRGGBB, multiplied into its model.");
     fields.number("glow", &Entity::glow, 0, 1, "0 to 1: how bright it is in the dark.");
+    fields.number("opacity", &Entity::opacity, 0, 1, "Below 1 it is see-through, and casts no shadow.");
+    fields.plain("blend", &Entity::blend, "As in `BlockDefinition`. Any but `alpha` makes it see-through.");
     fields.plain("visible", &Entity::visible, "Whether it is drawn.");
 }
 

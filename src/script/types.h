@@ -256,6 +256,13 @@ struct Choice {
     }
 };
 
+/// An enum may bring its own names, where several modules bind it.
+template <class Enum>
+    requires requires(Enum value) { names_of(value); }
+struct Lua<Enum> : Choice<Enum> {
+    static constexpr auto names = names_of(Enum());
+};
+
 /// The fields of a table that is read into a T. Each may be left out.
 template <class T>
 class Fields {

@@ -58,6 +58,8 @@ struct Entity {
     std::string model;
     uint32_t tint = 0xffffff;
     double glow = 0;
+    double opacity = 1;
+    Blend blend = Blend::alpha;
     bool visible = true;
 
     int player = 0;  ///< Whose commands it has, if anyone's.

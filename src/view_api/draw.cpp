@@ -17,6 +17,8 @@ struct Placing {
     double roll = 0;
     double scale = 1;
     double glow = 0;
+    double opacity = 1;
+    Blend blend = Blend::alpha;
     uint32_t tint = 0xffffff;
     bool on_camera = false;
 };
@@ -40,6 +42,8 @@ void draw_model(Presentation& shown, std::string_view name, dvec3 at, const Plac
     if (!instance) return;
     instance->tint = placing.tint;
     instance->glow = static_cast<float>(placing.glow);
+    instance->opacity = static_cast<float>(placing.opacity);
+    instance->blend = placing.blend;
     instance->casts_shadow = !placing.on_camera;
     add_thing(seat.requests.models, *instance);
 }
@@ -95,14 +99,16 @@ struct script::Lua<ui::TextStyle> : Record<ui::TextStyle> {
 template <>
 struct script::Lua<Placing> : Record<Placing> {
     static Fields<Placing> fields() {
-        return Fields<Placing>("Placing", "How a model is drawn. The first six are as in `Entity`.")
+        return Fields<Placing>("Placing", "How a model is drawn. The first eight are as in `Entity`.")
             .add("yaw", &Placing::yaw, "Degrees to the right.")
             .add("pitch", &Placing::pitch, "Degrees up.")
             .add("roll", &Placing::roll, "Degrees over to the right.")
             .add("scale", &Placing::scale, 0, 1000, "1 by default.")
             .add("tint", &Placing::tint, "0xRRGGBB.")
             .add("glow", &Placing::glow, 0, 1, "0 to 1.")
-            .add("on_camera", &Placing::on_camera,
+            .add("opacity", &Placing::opacity, 0, 1, "0 to 1.")
+ .add("blend", &Placing::blend, "How it is see-through.")
+ .add("on_camera", &Placing::on_camera,
                  "It counts from the camera, with x to the right and -z ahead, as a held tool does.");
     }
 };

@@ -81,7 +81,9 @@ struct script::Lua<Burst> : Record<Burst> {
             .add("gravity", &Burst::gravity, -1000, 1000, "14 by default. Below zero they rise.")
             .add("size", &Burst::size, 0, 16, "0.12 by default.")
             .add("seconds", &Burst::seconds, 0.01, 600, "How long they last; 0.8 by default.")
-            .add("glow", &Burst::glow, 0, 1, "0 to 1: how bright they are in the dark.");
+            .add("glow", &Burst::glow, 0, 1, "0 to 1: how bright they are in the dark.")
+            .add("opacity", &Burst::opacity, 0, 1, "Below 1 they are see-through, as smoke is.")
+            .add("blend", &Burst::blend, "As in `BlockDefinition`. `add` suits sparks and flames.");
     }
 };
 

@@ -12,6 +12,7 @@ void bind_view_api(script::Api& api, Presentation& shown, JobPool& pool) {
     bind_models(api, shown, pool);
     bind_camera(api, shown);
     bind_draw(api, shown);
+    bind_lights(api, shown);
     bind_widgets(api, shown);
 
     api.topic("screens", "Menus: the ready-made ones, and a game's own.");

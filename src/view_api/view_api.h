@@ -21,6 +21,7 @@ void bind_textures(script::Api& api, Content& content);
 void bind_models(script::Api& api, Presentation& shown, JobPool& pool);
 void bind_camera(script::Api& api, Presentation& shown);
 void bind_draw(script::Api& api, Presentation& shown);
+void bind_lights(script::Api& api, Presentation& shown);
 void bind_widgets(script::Api& api, Presentation& shown);
 void bind_input(script::Api& api, Presentation& shown);
 

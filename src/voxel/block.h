@@ -16,6 +16,12 @@ enum class BlockState : uint16_t { air };
 enum class Draw : uint8_t { opaque, cutout, blend };
 inline constexpr int draw_count = 3;
 
+/// What a see-through face does to the light from behind it. Glass colours it, and has a surface of its own too.
+enum class Blend : uint8_t { alpha, add, multiply, glass };
+constexpr std::array<const char*, 4> names_of(Blend /*any*/) {
+    return {"alpha", "add", "multiply", "glass"};
+}
+
 enum class Shape : uint8_t { none, cube, cross, parts };
 
 /// How full a cell of still water is when nothing lies on it, in sixteenths.
@@ -68,6 +74,7 @@ struct BlockDefinition {
     uint32_t tint = 0xffffff;                      ///< sRGB, multiplied into the textures.
     Climate climate = Climate::none;
     Draw draw = Draw::opaque;
+    Blend blend = Blend::alpha;
     float opacity = 1;  ///< Multiplied into the alpha of a blended block's textures.
     float metal = 0;
     /// See-through blocks that share this name have no faces between them, and arms reach for it.
@@ -111,6 +118,7 @@ struct Face {
     float metal = 0;
     float glow = 0;
     int repeats = 1;  ///< Of its texture, each way: 1, 2 or 4.
+    std::optional<Blend> blend;  ///< Set if it is see-through.
 
     friend bool operator<(const Face& a, const Face& b);
 };

@@ -122,6 +122,7 @@ private:
         face.tint = look.tint.value_or(definition_.tint);
         face.opacity = definition_.opacity;
         face.metal = definition_.metal;
+        if (definition_.draw == Draw::blend) face.blend = definition_.blend;
         face.glow =
             static_cast<float>(std::max({definition_.light.x, definition_.light.y, definition_.light.z})) /
             15;
@@ -182,7 +183,7 @@ Face quad_face(const QuadPart& quad, bool reversed) {
 bool operator<(const Face& a, const Face& b) {
     const auto key = [](const Face& face) {
         return std::tuple(face.texture, face.tint, face.side, face.material, face.opacity, face.metal,
-                          face.glow, face.repeats, std::bit_cast<std::array<float, 12>>(face.corners),
+                          face.glow, face.repeats, face.blend, std::bit_cast<std::array<float, 12>>(face.corners),
                           std::bit_cast<std::array<float, 8>>(face.uvs));
     };
     return key(a) < key(b);

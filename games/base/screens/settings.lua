@@ -17,6 +17,18 @@ local function toggle(title, key) settings.set(key, ui.toggle(title, settings.ge
 ---@return string
 local function capitalised(word) return (word:gsub("^%l", string.upper)) end
 
+---@param title string
+---@param key string
+---@param names string[]
+local function choose(title, key, names)
+    local shown = {}
+    for index, name in ipairs(names) do
+        shown[index] = (name == "off" or name == "hard") and capitalised(name) or name:upper()
+        if name == (settings.get(key) or "off") then shown.chosen = shown[index] end
+    end
+    settings.set(key, ui.choice(title, shown.chosen, { unpack(shown) }):lower())
+end
+
 local distances = { "64", "128", "256", "512", "1024", "2048", "4096", "8192", "16384" }
 
 local function choose_distance()
@@ -36,6 +48,9 @@ screens.define("settings", {
                 local quality = capitalised(settings.get("quality"))
                 settings.set("quality", ui.choice("Quality", quality, { "Low", "Medium", "High", "Ultra" }):lower())
                 choose_distance()
+                choose("Soft shadows", "shadow.filter", { "hard", "pcf", "pcss", "vssm", "msm", "sdf" })
+                choose("Anti-aliasing", "render.antialias", { "off", "fxaa", "taa" })
+                toggle("Reflections", "water.reflections")
                 slider("Field of view", "fov", 40, 110, 1)
                 slider("Brightness", "render.exposure", 0.5, 2.5, 0.1)
                 toggle("Full screen", "window.fullscreen")

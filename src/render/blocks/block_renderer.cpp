@@ -28,14 +28,15 @@ void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller
     gpu::Pass& pass = frame.graph.pass(writes == Writes::depth ? "depth" : "surfaces", gpu::PassKind::draw);
     if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
     writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
-    pass.record([draw = seen.prepare(pass, {}), writes, counts](gpu::Commands& commands) {
+    pass.record([draw = seen.prepare(pass, {}), writes, counts, constants = frame.constants({})](gpu::Commands& commands) {
         for (const Draw kind : {Draw::opaque, Draw::cutout}) {
             gpu::PipelineRecipe recipe{
                 .shaders = {"blocks/block.vert"},
-                .constants = {kind == Draw::cutout},
+                .constants = constants,
                 .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
                 .cull_back = true,
-                .blend = counts};
+                .blend = counts ? gpu::Blending::over : gpu::Blending::none};
+ recipe.constants[0] = kind == Draw::cutout;
             if (writes != Writes::depth)
                 recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
             else if (kind == Draw::cutout)
@@ -86,7 +87,7 @@ GBuffer BlockRenderer::add_surfaces(const Frame& frame, Memory& memory) {
     if (!frame.settings.culling || (memory.pyramid && memory.pyramid->size != frame.size))
         memory.pyramid.reset();
 
-    const bool prepass = frame.settings.preset().depth_prepass;
+    const bool prepass = frame.preset.depth_prepass;
     const bool guesses = memory.pyramid.has_value();
     std::vector<QuadCuller::Seen> phases{memory.pyramid ? culler.guess(*memory.pyramid)
                                                         : culler.test(nullptr)};
@@ -102,17 +103,18 @@ GBuffer BlockRenderer::add_surfaces(const Frame& frame, Memory& memory) {
     return gbuffer;
 }
 
-BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4& to_clip, ivec2 size,
-                                                  vec3 light, bool plants) {
-    if (frame.settings.culling) sunlit_.shine_from(meshes_, light);
-    Culling culling = culling_for(frame, to_clip, frame.settings.culling ? &sunlit_ : nullptr);
-    culling.parallel = light;
-    culling.plants = plants;
-    QuadCuller culler(frame, solid_clusters(meshes_, culling), {to_clip, size}, "shadows", meshes_,
-                      materials_, quad_indices_);
+BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const ShadowView& view) {
+    const bool floods = frame.settings.culling && view.towards_sun;
+    if (floods) sunlit_.shine_from(meshes_, *view.towards_sun);
+    Culling culling = culling_for(frame, view.to_clip, floods ? &sunlit_ : nullptr);
+    culling.parallel = view.towards_sun;
+    culling.viewpoint = view.lamp;
+    culling.reach = view.reach;
+    culling.plants = view.plants;
+    QuadCuller culler(frame, solid_clusters(meshes_, culling), {view.to_clip, view.size}, "shadows", meshes_, materials_, quad_indices_);
     const QuadCuller::Seen seen = culler.test(nullptr);
     gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
-    return {pass, [draw = seen.prepare(pass, {}), to_clip](gpu::Commands& commands) {
+    return {pass, [draw = seen.prepare(pass, {}), pushed = std::pair(view.to_clip, view.margin)](gpu::Commands& commands) {
                 // Clamping flattens casters that lie between the cascade and the light on to its near side.
                 gpu::PipelineRecipe recipe{.shaders = {"blocks/caster.vert"},
                                            .depth = gpu::DepthTest::write,
@@ -120,36 +122,19 @@ BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const mat4
                                            .cull_back = true};
                 for (const Draw kind : {Draw::opaque, Draw::cutout}) {
                     commands.use(recipe);
-                    commands.push(to_clip);
+                    commands.push(pushed);
                     draw(commands, kind);
                     recipe.shaders.emplace_back("blocks/caster.frag");
                 }
             }};
 }
 
-void BlockRenderer::add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer,
-                                gpu::Image& shadows, gpu::Image& radiance) {
+void BlockRenderer::cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces, const std::function<void(const QuadCuller::Seen&)>& draw) {
     Culling culling =
         culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
     culling.both_sides = culling.both_sides || frame.packet.underwater;
-    QuadCuller culler = camera_culler(frame, blended_clusters(meshes_, culling), "blended");
-    if (culler.empty()) return;
-    const QuadCuller::Seen seen = culler.test(memory.pyramid ? &*memory.pyramid : nullptr);
-
-    gpu::Pass& pass = frame.graph.pass("blended", gpu::PassKind::draw);
-    pass.colour(radiance, false);
-    pass.depth_read_only(gbuffer.depth);
-    const auto draw = seen.prepare(pass, {{slot_depth, pass.read(gbuffer.depth, frame.exact)},
-                                          {slot_shadows, pass.read(shadows, frame.exact)}});
-    const gpu::PipelineRecipe recipe{.shaders = {"blocks/block.vert", "blocks/blended.frag"},
-                                     .constants = {0, frame.shadow_gathers(), 1, frame.cascade_count},
-                                     .depth = gpu::DepthTest::read,
-                                     .cull_back = !frame.packet.underwater,
-                                     .blend = true};
-    pass.record([draw, recipe](gpu::Commands& commands) {
-        commands.use(recipe);
-        draw(commands, Draw::blend);
-    });
+    QuadCuller culler = camera_culler(frame, blended_clusters(meshes_, culling, pieces), "blended");
+    if (!culler.empty()) draw(culler.test(memory.pyramid ? &*memory.pyramid : nullptr));
 }
 
 }  // namespace gloam

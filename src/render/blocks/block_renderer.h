@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/culling/quad_culler.h"
+#include "render/shadow/shadow_view.h"
 
 namespace gloam {
 
@@ -23,10 +24,9 @@ public:
         gpu::Pass& pass;
         std::function<void(gpu::Commands&)> draw;
     };
-    Casters add_casters(const Frame& frame, const mat4& to_clip, ivec2 size, vec3 light, bool plants);
-    /// After add_surfaces().
-    void add_blended(const Frame& frame, const Memory& memory, const GBuffer& gbuffer, gpu::Image& shadows,
-                     gpu::Image& radiance);
+    Casters add_casters(const Frame& frame, const ShadowView& view);
+    /// After add_surfaces(). Unless nothing see-through is in view, it calls `draw` with all that is, furthest first.
+    void cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces, const std::function<void(const QuadCuller::Seen&)>& draw);
 
     BlockMaterials& materials() { return materials_; }
     ChunkMeshes& meshes() { return meshes_; }

@@ -79,6 +79,11 @@ ChunkMeshes::NodeId ChunkMeshes::find(NodePos position) const {
     return node == stack->second.end() ? no_node : node->second;
 }
 
+std::shared_ptr<const Solids> ChunkMeshes::solids_of(ChunkPos chunk) const {
+    const NodeId id = find({{0, column_of(chunk)}, chunk.y});
+    return id == no_node ? nullptr : nodes_[id].solids;
+}
+
 ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {
     if (unused_.empty()) {
         unused_.push_back(nodes_.size());
@@ -89,6 +94,8 @@ ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {
     Node& node =
         nodes_[id] = {.position = position, .cells = mesh.cells, .open = mesh.open, .starts = mesh.starts};
     node.blended_cells = cells_to_sort(mesh);
+    node.level_cell = mesh.quads.empty() ? 0 : mesh.quads.back().cell();
+    node.solids = mesh.solids;
     for (int side = 0; side < side_count; ++side) {
         const ivec3 step = normal_of(side);
         node.next[side] = find({position.tile.moved(column_of(step)), position.y + step.y});

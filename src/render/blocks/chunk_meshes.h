@@ -27,6 +27,9 @@ public:
         QuadPool::Range blended;
         /// The cell of each blended quad, unless they all lie in one plane and so cannot overlap.
         std::vector<uint16_t> blended_cells;
+        /// If so, the cell of one of them.
+        uint16_t level_cell = 0;
+        std::shared_ptr<const Solids> solids;
     };
     /// A tile's nodes, by height.
     using Stack = std::map<int, NodeId>;
@@ -39,6 +42,8 @@ public:
     const absl::flat_hash_map<TilePos, Stack>& stacks() const { return stacks_; }
     const Node& operator[](NodeId id) const { return nodes_[id]; }
     NodeId find(NodePos position) const;
+    /// Null where no face is, or where there is not full detail.
+    std::shared_ptr<const Solids> solids_of(ChunkPos chunk) const;
     /// Every id is below this.
     size_t id_limit() const { return nodes_.size(); }
     /// Rises with each change.

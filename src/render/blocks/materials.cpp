@@ -1,9 +1,12 @@
 #include "render/blocks/materials.h"
 
+#include <glm/gtc/packing.hpp>
+
 #include <bit>
 #include <utility>
 
-#include "render/shader_interface.h"
+#include "assets/finish.h"
+#include "voxel/block_model.h"
 
 namespace gloam {
 namespace {
@@ -27,7 +30,8 @@ uvec2 pack_corner(vec3 position, vec2 texel) {
 PackedFace pack(const Face& face) {
     PackedFace packed{};
     for (int i = 0; i < 4; ++i) packed[i] = pack_corner(face.corners[i], face.uvs[i]);
-    packed[4] = pack_finish(face);
+    packed[4] = pack_look(face);
+    packed[5].x = glm::packSnorm4x8(tangent_of(face));
     vec3 low = face.corners[0];
     vec3 high = low;
     for (const vec3 corner : face.corners) {
@@ -41,9 +45,18 @@ PackedFace pack(const Face& face) {
 
 }  // namespace
 
-uvec2 pack_finish(const Face& face) {
+vec4 tangent_of(const Face& face) {
+    const glm::mat2x3 edges(face.corners[1] - face.corners[0], face.corners[3] - face.corners[0]);
+    const glm::mat2 steps(face.uvs[1] - face.uvs[0], face.uvs[3] - face.uvs[0]);
+    if (glm::determinant(steps) == 0 || area_vector(face) == vec3(0)) return {1, 0, 0, 1};
+    const glm::mat2x3 right_and_down = edges * glm::inverse(steps);
+    const bool is_mirrored = glm::dot(glm::cross(right_and_down[0], right_and_down[1]), area_vector(face)) > 0;
+    return {glm::normalize(right_and_down[0] + 1e-9f), is_mirrored ? -1 : 1};
+}
+
+uvec2 pack_look(const Face& face) {
     return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
-                (face.repeats - 1) << 18 | quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
+                (face.repeats - 1) << 18 | static_cast<uint32_t>(face.blend.value_or(Blend::alpha)) << 21 | quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
             (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
 }
 
@@ -72,27 +85,43 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
           device.is_software() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR,
           VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
 
-void BlockMaterials::update(gpu::FrameGraph& graph, double seconds) {
+void BlockMaterials::update(const Frame& frame) {
+    gpu::FrameGraph& graph = frame.graph;
+    gpu::Sampler& smooth = smooth_samplers_[frame.anisotropy];
+    if (!smooth.get()) smooth = gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT, frame.anisotropy);
+    smooth_ = smooth.get();
     upload_faces(graph);
-    if (std::exchange(library_revision_, library_.revision()) != library_.revision()) layers_.clear();
+    if (std::exchange(library_revision_, library_.revision()) != library_.revision()) {
+ layers_.clear();
+ finished_ = 0;
+}
     if (layers_.size() < blocks_.texture_count()) fit_textures(graph);
 
     std::map<uint32_t, std::vector<Image>> changed;
     for (uint32_t index = 0; index < layers_.size(); ++index) {
         Layer& layer = layers_[index];
-        const size_t frame = layer.texture->frame_at(seconds);
-        if (std::exchange(layer.shown_frame, frame) != frame)
-            changed[index] = build_mipmaps(layer.texture->frames[frame], textures_->size().x);
+        const size_t shown = layer.texture->frame_at(frame.packet.seconds);
+        if (std::exchange(layer.shown_frame, shown) != shown)
+            changed[index] = build_mipmaps(layer.texture->frames[shown], textures_->size().x);
     }
     upload_layers(graph, *textures_, changed);
+    if (frame.preset.gloss) upload_finishes(graph);
+}
+
+void BlockMaterials::upload_finishes(gpu::FrameGraph& graph) {
+    finishes_ = &graph.image("block finishes", textures_->shape());
+    const Image plain(ivec2(1), plain_finish);
+    std::map<uint32_t, std::vector<Image>> changed;
+    for (; finished_ < layers_.size(); ++finished_) {
+        const Image& finish = layers_[finished_].texture->finish;
+        changed[finished_] = finish_mipmaps(finish.pixels.empty() ? plain : finish, finishes_->size().x);
+    }
+    upload_layers(graph, *finishes_, changed);
 }
 
 void BlockMaterials::upload_faces(gpu::FrameGraph& graph) {
     std::vector<PackedFace> packed;
-    for (const Face& face : blocks_.faces_from(face_count_)) {
-        packed.push_back(pack(face));
-        any_metal_ = any_metal_ || face.metal > 0;
-    }
+    for (const Face& face : blocks_.faces_from(face_count_)) packed.push_back(pack(face));
     if (packed.empty()) return;
 
     gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
@@ -112,8 +141,12 @@ gpu::Binding BlockMaterials::read_face_bounds(gpu::Pass& pass) {
     return {slot_face_bounds, pass.read(faces_, VK_FORMAT_R32G32B32A32_UINT)};
 }
 
-gpu::Binding BlockMaterials::read_textures(gpu::Pass& pass) {
-    return {slot_textures, pass.read(*textures_, sampler_.get())};
+Reader BlockMaterials::textures() {
+    return [this](gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_textures, pass.read(*textures_, sampler_.get())},
+                {slot_smooth_textures, pass.read(*textures_, smooth_)},
+                {slot_finishes, pass.read(finishes_ ? *finishes_ : *textures_, sampler_.get())}};
+    };
 }
 
 void BlockMaterials::fit_textures(gpu::FrameGraph& graph) {
@@ -132,6 +165,7 @@ void BlockMaterials::fit_textures(gpu::FrameGraph& graph) {
                                 static_cast<uint32_t>(std::bit_width(side))};
     if (textures_ && textures_->shape() == shape) return;
     textures_ = &graph.image("block textures", shape);
+    finished_ = 0;
     for (Layer& layer : layers_) layer.shown_frame.reset();
 }
 

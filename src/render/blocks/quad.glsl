@@ -24,18 +24,18 @@ vec3 corner_position(uvec2 quad, uint place, uvec2 corner) {
     return position;
 }
 
-float repeats_of(uvec2 finish) {
-    return float((finish.x >> 18 & 3u) + 1u);
+float repeats_of(uvec2 look) {
+    return float((look.x >> 18 & 3u) + 1u);
 }
 
 // A merged top reaches `margin` over its neighbours, which covers the cracks at its T-junctions.
-vec3 widened(vec3 position, uvec2 corner, uvec2 finish, float margin) {
+vec3 widened(vec3 position, uvec2 corner, uvec2 look, float margin) {
     vec2 outwards = mix(vec2(-margin), vec2(margin), greaterThan(corner_in_cell(corner).xz, vec2(0.5)));
-    return repeats_of(finish) > 1.0 ? position + vec3(outwards.x, 0.0, outwards.y) : position;
+    return repeats_of(look) > 1.0 ? position + vec3(outwards.x, 0.0, outwards.y) : position;
 }
 
 // The sampler repeats, so it keeps just inside the texture's edges.
-vec2 corner_uv(uvec2 corner, uvec2 finish) {
+vec2 corner_uv(uvec2 corner, uvec2 look) {
     return clamp(vec2(corner.y >> 16 & 255u, corner.y >> 24) / face_uv_scale, 1e-3, 0.999) *
-           repeats_of(finish);
+           repeats_of(look);
 }

@@ -28,7 +28,8 @@ public:
     void release(const Range& range);
 
     size_t page_count() const { return pages_.size(); }
-    gpu::Buffer& page(size_t index) { return pages_[index].buffer; }
+    /// Adds it, if it is the next.
+    gpu::Buffer& page(size_t index);
 
 private:
     struct Page {

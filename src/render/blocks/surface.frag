@@ -6,6 +6,8 @@ layout(location = 0) out uvec4 gbuffer;
 
 void main() {
     float alpha;
-    gbuffer = pack_surface(block_surface(!cutout, alpha));
+    Surface surface = block_surface(!cutout, alpha);
+    add_finish(surface);
+    gbuffer = pack_surface(surface);
     if (cutout && alpha < 0.5) discard;
 }

@@ -1,7 +1,6 @@
 #include "render/culling/clusters.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace gloam {
 namespace {
@@ -20,6 +19,8 @@ struct Candidate {
     uint32_t facings;  ///< A bit for each that may be seen.
     uint32_t seams;    ///< A bit for each side that has no neighbour at its level.
     bool from_above;
+
+    std::tuple<int, int, uint32_t> key() const { return {order.first, order.second, offset}; }
 };
 
 /// The facings that can be seen of faces between `low` and `high`.
@@ -54,13 +55,22 @@ uint32_t open_seams(const ChunkMeshes& meshes, TilePos tile) {
     return seams;
 }
 
+/// With only its place filled in. Its steps are below zero if it is too far away to be drawn.
+Candidate candidate_at(NodePos position, const Culling& culling) {
+    const ivec3 offset = position.chunk() - (chunk_of(block_of(culling.eye)) >> position.tile.level);
+    const glm::uvec3 bits(offset & (2 * max_offset + 1));
+    const ivec3 from = culling.parallel ? ivec3(glm::sign(*culling.parallel)) * 1024 : ivec3(0);
+    return {.order = {position.tile.level, glm::clamp(offset, -max_offset, max_offset) == offset ? steps(offset - from) : -1},
+            .offset = bits.x | bits.y << 11 | bits.z << 21};
+}
+
 /// Nearest first.
 std::vector<Candidate> candidates(const ChunkMeshes& meshes, const Culling& culling, int first_bucket,
                                   int end_bucket) {
     const auto in_frustum = [&](const std::pair<vec3, vec3>& box) {
-        return !culling.frustum || culling.frustum->touches(box.first, box.second);
+        const vec3 gap = glm::clamp(culling.viewpoint, box.first, box.second) - culling.viewpoint;
+        return glm::dot(gap, gap) <= culling.reach * culling.reach && (!culling.frustum || culling.frustum->touches(box.first, box.second));
     };
-    const ChunkPos home = chunk_of(block_of(culling.eye));
     std::vector<Candidate> found;
     for (const auto& [tile, stack] : meshes.stacks()) {
         const Box lowest = blocks_of(ChunkPos(0)).grown(1);
@@ -75,22 +85,26 @@ std::vector<Candidate> candidates(const ChunkMeshes& meshes, const Culling& cull
             if (node.starts[first_bucket] == node.starts[end_bucket] ||
                 (culling.visible && !culling.visible->has(id)))
                 continue;
-            const ivec3 offset = node.position.chunk() - (home >> tile.level);
             const std::pair<vec3, vec3> box =
                 from_eye(node.cells, node.position.chunk(), tile.level, culling.eye);
-            if (glm::clamp(offset, -max_offset, max_offset) != offset || !in_frustum(box)) continue;
-            const glm::uvec3 bits(offset & (2 * max_offset + 1));
-            const ivec3 from = culling.parallel ? ivec3(glm::sign(*culling.parallel)) * 1024 : ivec3(0);
-            found.push_back({&node,
-                             {tile.level, steps(offset - from)},
-                             bits.x | bits.y << 11 | bits.z << 21,
-                             facings_seen(culling, box.first, box.second),
-                             seams,
-                             culling.parallel ? culling.parallel->y > 0 : box.first.y < 0});
+            Candidate each = candidate_at(node.position, culling);
+            if (each.order.second < 0 || !in_frustum(box)) continue;
+            each.node = &node;
+            each.facings = facings_seen(culling, box.first - culling.viewpoint, box.second - culling.viewpoint);
+            each.seams = seams;
+            each.from_above = culling.parallel ? culling.parallel->y > 0 : box.first.y < 0;
+            found.push_back(each);
         }
     }
-    std::ranges::sort(found, {}, [](const Candidate& each) { return std::pair(each.order, each.offset); });
+    std::ranges::sort(found, {}, &Candidate::key);
     return found;
+}
+
+ClusterList::Segment& segment_for(Draw draw, uint32_t page, ClusterList& list) {
+    if (list.segments.empty() || list.segments.back().draw != draw || list.segments.back().page != page ||
+        list.segments.back().quads + cluster_quads > ClusterList::Segment::max_quads)
+        list.segments.push_back({draw, page});
+    return list.segments.back();
 }
 
 /// Adds the node's quads from `first` to just before `end`.
@@ -101,15 +115,12 @@ void add_run(const Candidate& candidate, Draw draw, uint32_t first, uint32_t end
     // A bucket runs upwards, and from above the highest are the nearest.
     const bool from_above = draw == Draw::opaque && candidate.from_above;
     for (uint32_t left = end - first; left > 0;) {
-        if (list.segments.empty() || list.segments.back().draw != draw ||
-            list.segments.back().page != range.page ||
-            list.segments.back().quads + cluster_quads > ClusterList::Segment::max_quads)
-            list.segments.push_back({draw, range.page});
+        ClusterList::Segment& segment = segment_for(draw, range.page, list);
         const uint32_t count = std::min(left, cluster_quads);
         const uint32_t start = from_above ? first + left - count : end - left;
         left -= count;
-        list.segments.back().quads += count;
-        list.segments.back().clusters.emplace_back(
+        segment.quads += count;
+        segment.clusters.emplace_back(
             (start + to_pool) | node.position.tile.level << 22 | count << 26, candidate.offset);
     }
 }
@@ -122,25 +133,57 @@ void add_buckets(const Candidate& candidate, Draw draw, int first_bucket, uint32
         if ((wanted >> i & 1) != 0) add_run(candidate, draw, starts[i], starts[i + 1], list);
 }
 
-void add_sorted(const Candidate& candidate, const Culling& culling, ClusterList& list) {
-    const Node& node = *candidate.node;
-    const dvec3 eye = culling.parallel ? dvec3(glm::sign(*culling.parallel)) * 64.0
-                                       : culling.eye / static_cast<double>(1 << node.position.tile.level) -
-                                             dvec3(origin_of(node.position.chunk()));
-    const ivec3 eye_cell = glm::clamp(block_of(eye), -1, chunk_side);
-    const uint32_t* starts = &node.starts[first_blended_bucket];
-    std::vector<std::pair<int, uint32_t>> order;
-    for (int facing = 0; facing < facing_count; ++facing) {
-        if ((candidate.facings >> facing & 1) == 0) continue;
-        // A face lies half-way between its cell and the next.
-        const ivec3 outward = facing == plant_facing ? ivec3(0) : normal_of(facing);
-        for (uint32_t quad = starts[facing]; quad < starts[facing + 1]; ++quad)
-            order.emplace_back(
-                -steps(2 * (cell_position(node.blended_cells[quad - starts[0]]) - eye_cell) + outward), quad);
+/// The see-through things of one node, which the planes of its grid put in order: by layer, then by row, then by cell.
+class BlendOrder {
+public:
+    BlendOrder(NodePos position, const Culling& culling) {
+        const dvec3 eye = culling.parallel ? dvec3(glm::sign(*culling.parallel)) * 64.0
+                                           : culling.eye / static_cast<double>(1 << position.tile.level) - dvec3(origin_of(position.chunk()));
+        eye_ = place_in(glm::clamp(block_of(eye), -1, chunk_side), 16 * glm::fract(eye.y) > full_level);
     }
-    std::ranges::sort(order);
-    for (const auto& [distance, quad] : order) add_run(candidate, Draw::blend, quad, quad + 1, list);
-}
+
+    void add_faces(const Candidate& candidate) {
+        candidate_ = &candidate;
+        const Node& node = *candidate.node;
+        const uint32_t* starts = &node.starts[first_blended_bucket];
+        for (int facing = 0; facing < facing_count; ++facing) {
+            if ((candidate.facings >> facing & 1) == 0 || starts[facing] == starts[facing + 1]) continue;
+            // A top is taken to be as high as water. Nothing can lie between that and the top of a full block.
+            const ivec3 outward = facing == plant_facing ? ivec3(0) : normal_of(facing) * ivec3(1, full_level / 2, 1);
+            const auto place = [&](int cell) { return place_in(cell_position(cell), false) + outward; };
+            if (node.blended_cells.empty()) add(place(node.level_cell), 0, starts[facing], starts[facing + 1]);
+            for (uint32_t quad = starts[facing]; !node.blended_cells.empty() && quad < starts[facing + 1]; ++quad)
+                add(place(node.blended_cells[quad - starts[0]]), 0, quad, quad + 1);
+        }
+    }
+    void add_piece(const PiecePlace& piece, uint32_t index) { add(place_in(piece.cell & (chunk_side - 1), piece.above_water), piece.distance, index, index); }
+
+    void append_to(ClusterList& list) {
+        std::ranges::sort(items_, std::greater());
+        for (const auto& [steps, distance, first, end] : items_) {
+            if (first != end) {
+                add_run(*candidate_, Draw::blend, first, end, list);
+                continue;
+            }
+            ClusterList::Segment& segment = segment_for(Draw::blend, list.segments.empty() ? 0 : list.segments.back().page, list);
+            ++segment.quads;
+            segment.clusters.emplace_back(first | piece_level << 22 | 1 << 26, 0);
+        }
+    }
+
+private:
+    /// In halves of a cell across, and sixteenths up.
+    static ivec3 place_in(ivec3 cell, bool above_water) { return cell * ivec3(2, 16, 2) + ivec3(0, above_water ? full_level + 1 : full_level / 2, 0); }
+    /// A piece has an empty range, at its index.
+    void add(ivec3 place, float distance, uint32_t first, uint32_t end) {
+        const ivec3 steps = glm::abs(place - eye_);
+        items_.emplace_back(steps.y << 16 | steps.z << 8 | steps.x, distance, first, end);
+    }
+
+    ivec3 eye_;
+    const Candidate* candidate_ = nullptr;
+    std::vector<std::tuple<int, float, uint32_t, uint32_t>> items_;
+};
 
 }  // namespace
 
@@ -157,15 +200,19 @@ ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling) {
     return list;
 }
 
-ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling) {
+ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling, std::span<const PiecePlace> pieces) {
+    std::map<std::tuple<int, int, uint32_t>, BlendOrder, std::greater<>> orders;
+    const auto order_at = [&](NodePos position) -> BlendOrder& {
+        return orders.try_emplace(candidate_at(position, culling).key(), position, culling).first->second;
+    };
     const std::vector<Candidate> nodes = candidates(meshes, culling, first_blended_bucket, bucket_count);
-    ClusterList list;
-    for (const Candidate& each : std::views::reverse(nodes)) {
-        if (each.node->blended_cells.empty())
-            add_buckets(each, Draw::blend, first_blended_bucket, each.facings, list);
-        else
-            add_sorted(each, culling, list);
+    for (const Candidate& each : nodes) order_at(each.node->position).add_faces(each);
+    for (uint32_t i = 0; i < pieces.size(); ++i) {
+        const ChunkPos chunk = chunk_of(pieces[i].cell);
+        order_at({{0, column_of(chunk)}, chunk.y}).add_piece(pieces[i], i);
     }
+    ClusterList list;
+    for (auto& [key, order] : orders) order.append_to(list);
     return list;
 }
 

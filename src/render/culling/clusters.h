@@ -10,9 +10,10 @@ struct Culling {
     dvec3 eye{0};
     std::optional<Frustum> frustum;
     const VisibleSet* visible = nullptr;
-    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from the
-    /// eye.
+    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from `viewpoint`.
     std::optional<vec3> parallel;
+    vec3 viewpoint{0};
+    float reach = INFINITY;
     bool both_sides = false;
     bool plants = true;
 };
@@ -35,9 +36,16 @@ struct ClusterList {
     std::vector<Segment> segments;
 };
 
+/// Where a piece of a see-through model lies. It is within one cell, and wholly above or below the level of water there.
+struct PiecePlace {
+    BlockPos cell;
+    bool above_water;
+    float distance;
+};
+
 /// The opaque faces and then the cut-out ones, each nearest first.
 ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling);
 /// Furthest first, down to the single face where that matters.
-ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling);
+ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling, std::span<const PiecePlace> pieces);
 
 }  // namespace gloam

@@ -39,10 +39,4 @@ DepthPyramid::DepthPyramid(const Frame& frame, gpu::Image& depth)
     });
 }
 
-mat4 DepthPyramid::to_clip_from(dvec3 eye) const {
-    glm::dmat4 matrix = camera.to_clip(size);
-    matrix[3] = matrix * glm::dvec4(eye - camera.position, 1);
-    return matrix;
-}
-
 }  // namespace gloam

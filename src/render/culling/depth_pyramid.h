@@ -9,9 +9,6 @@ struct DepthPyramid {
     /// Adds the pass that makes it.
     DepthPyramid(const Frame& frame, gpu::Image& depth);
 
-    /// From positions relative to `eye` to the clip space of the view that it shows.
-    mat4 to_clip_from(dvec3 eye) const;
-
     gpu::Image* image = nullptr;
     ivec4 rows{0};
     ivec2 size;  ///< Of the view.

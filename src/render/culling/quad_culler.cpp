@@ -41,7 +41,7 @@ QuadCuller::Seen QuadCuller::add_pass(const DepthPyramid* pyramid, Phase phase) 
 
     const int precision = static_cast<int>(graph.device().properties().limits.subPixelPrecisionBits);
     const CullingUniforms uniforms{target_.to_clip,
-                                   pyramid ? pyramid->to_clip_from(frame_.packet.camera.position) : mat4(1),
+                                   pyramid ? mat4(pyramid->camera.to_clip(pyramid->size, frame_.packet.camera.position)) : mat4(1),
                                    pyramid ? pyramid->rows : ivec4(0),
                                    target_.size,
                                    std::ldexp(1.0f, -precision) + widening,
@@ -98,10 +98,10 @@ std::function<void(gpu::Commands&, Draw)> QuadCuller::Seen::prepare(gpu::Pass& p
         Draw draw;
         gpu::Bindings bindings;
     };
-    gpu::Bindings common = bindings;
+    gpu::Bindings common = gather(pass, bindings, {culler_->materials_.textures()});
     common.insert(common.end(), {culler_->frame_.uniform_binding(),
                                  culler_->materials_.read_faces(pass),
-                                 culler_->materials_.read_textures(pass),
+                                 
                                  {slot_seen, pass.read(*quads_, VK_FORMAT_R32G32_UINT)}});
     std::vector<Call> calls;
     for (const Segment& segment : culler_->segments_)

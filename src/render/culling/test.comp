@@ -80,7 +80,9 @@ void main() {
     float size = cell_size(cluster);
     vec3 origin = vec3(node_origin(cluster)) - frame.eye_in_chunk;
     uint untested = second_chance ? verdicts[id].hidden : ~0u >> (32u - (cluster.x >> 26));
-    uint seen = 0u;
+    // The pieces of models have been culled already.
+    uint seen = level_of(cluster) == piece_level ? untested : 0u;
+    untested &= ~seen;
     uint hidden = 0u;
     for (; untested != 0u; untested &= untested - 1u) {
         uint bit = untested & -untested;

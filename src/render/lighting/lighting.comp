@@ -2,34 +2,43 @@
 #include "render/pixel_run.glsl"
 // After it, since they use its copy of the frame.
 #include "render/geometry.glsl"
+#include "render/lighting/ambience.glsl"
 #include "render/lighting/lights.glsl"
 #include "render/sky/heavens.glsl"
 
 layout(constant_id = 0) const int view = view_final;
-layout(constant_id = 2) const bool any_metal = false;
 layout(binding = slot_surfaces) uniform usampler2D surfaces;
 layout(binding = slot_depth) uniform sampler2D depths;
 layout(binding = slot_target) uniform writeonly image2D radiance;
 
-vec3 colour_at(ivec2 pixel, float depth) {
+// Alpha is 1 for what may move by itself.
+vec4 ground_at(ivec2 pixel) {
+    vec2 middle = vec2(pixel) + 0.5;
     Surface surface = unpack_surface(texelFetch(surfaces, pixel, 0));
-    vec3 position = position_at(vec2(pixel) + 0.5, depth);
+    vec3 position = position_at(middle, texelFetch(depths, pixel, 0).x);
     float distance = distance_to(position);
-    if (view == view_albedo) return surface.albedo;
-    if (view == view_normal) return surface.normal;
-    if (view == view_depth) return vec3(distance);
-    if (view == view_ao) return vec3(surface.openness);
+    if (view == view_albedo) return surface.albedo.rgbb;
+    if (view == view_normal) return surface.bumped.xyzz;
+    if (view == view_depth) return vec4(distance);
 
-    float sun = sun_seen(position, distance, surface);
-    if (view == view_shadow) return vec3(frame.sun_direction.y < 0.0 ? 0.0 : sun);
+    vec2 around = ambience_at(middle, distance);
+    // The two kinds of occlusion find the same corners, so the darker is believed.
+    surface.openness = min(surface.openness, around.x);
+    if (view == view_ao) return vec4(surface.openness);
+    float sun = sun_seen(position, distance, surface, middle);
+    if (view == view_shadow) return vec4(frame.sun_direction.y < 0.0 ? 0.0 : sun);
 
     vec3 ray = ray_to(position, distance);
-    vec3 lit = shade(surface, sun);
-    if (any_metal)
-        lit = mix(lit, surface.albedo * reflection(surface, ray, sun, 30.0) * surface.openness,
-                  0.7 * surface.metal);
-    vec4 veil = fog(ray, distance, surface.sky_light);
-    return mix(lit, veil.rgb, veil.a);
+    Veil veil = veil_over(ray, distance, surface.sky_light);
+    vec3 colour = shade(surface, ray, sun) * veil.kept + veil.added;
+    return vec4(has_ambience ? colour + shafts_along(ray, around.y) : colour, surface.moves);
+}
+
+vec4 sky_at(ivec2 pixel) {
+    if (view != view_final) return vec4(view == view_shadow || view == view_ao);
+    vec2 middle = vec2(pixel) + 0.5;
+    vec3 ray = ray_through(middle);
+    return vec4(sky_along(ray) + (has_ambience ? shafts_along(ray, ambience_at(middle, frame.farthest).y) : vec3(0.0)), 0.0);
 }
 
 // Where lanes run in step, a branch costs both its sides. So each lane goes through its pixels that show a
@@ -45,14 +54,12 @@ void main() {
         ground |= uint(inside && is_ground) << i;
         sky |= uint(inside && !is_ground) << i;
     }
-    for (; ground != 0u; ground &= ground - 1u) {
+    do {
         ivec2 pixel = pixel_in_run(findLSB(ground));
-        imageStore(radiance, pixel, vec4(colour_at(pixel, texelFetch(depths, pixel, 0).x), 1.0));
-    }
-    for (; sky != 0u; sky &= sky - 1u) {
+        if (ground != 0u) imageStore(radiance, pixel, ground_at(pixel));
+    } while ((ground &= ground - 1u) != 0u);
+    do {
         ivec2 pixel = pixel_in_run(findLSB(sky));
-        vec3 colour = view == view_final ? sky_along(ray_through(vec2(pixel) + 0.5))
-                                         : vec3(view == view_shadow || view == view_ao);
-        imageStore(radiance, pixel, vec4(colour, 1.0));
-    }
+        if (sky != 0u) imageStore(radiance, pixel, sky_at(pixel));
+    } while ((sky &= sky - 1u) != 0u);
 }

@@ -2,24 +2,29 @@
 
 namespace gloam {
 
-gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, Sky& sky,
-                         bool any_metal) {
-    const View view = frame.settings.view;
-    gpu::Image& radiance = frame.image(
-        "radiance",
-        {view == View::final ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, frame.size});
+Reader add_ambience(const Frame& frame, const GBuffer& gbuffer, const Reader& shadows) {
+    gpu::Image* result = &frame.blank();
+    if (frame.has_ambience()) {
+        const gpu::ImageShape shape{VK_FORMAT_R16G16B16A16_SFLOAT, (frame.packet.size + 1) / 2};
+        result = &frame.image("ambience", shape);
+        gpu::Pass& pass = frame.graph.pass("ambience", gpu::PassKind::compute);
+        frame.record_pixels(pass, "lighting/ambience.comp", {frame.preset.occlusion > 0, frame.preset.shafts > 0},
+                            gather(pass, {{slot_target, pass.write(*result)}}, {gbuffer.reader(frame), shadows}), shape.size);
+        const std::array<gpu::Image*, 2> images{result, &frame.image("half-blurred ambience", shape)};
+        for (const int axis : {0, 1}) {
+            gpu::Pass& blur = frame.graph.pass("ambience", gpu::PassKind::compute);
+            frame.record_pixels(blur, "lighting/blur.comp", {axis}, {{slot_source, blur.read(*images[axis], frame.exact)}, {slot_target, blur.write(*images[1 - axis])}}, shape.size);
+        }
+    }
+    return [result, exact = frame.exact](gpu::Pass& pass) -> gpu::Bindings { return {{slot_ambience, pass.read(*result, exact)}}; };
+}
+
+gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, std::initializer_list<Reader> features) {
+    gpu::Image& radiance = frame.image("radiance", {frame.is_finished() ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, frame.size});
     gpu::Pass& pass = frame.graph.pass("lighting", gpu::PassKind::compute);
-    // A view that needs no shadows binds another image in their place, and their passes drop out.
-    gpu::Image& shadows_if_used = view == View::final || view == View::shadow ? shadows : gbuffer.depth;
-    const gpu::Bindings bindings{sky.read_clouds(pass),
-                                 {slot_surfaces, pass.read(gbuffer.surfaces, frame.exact)},
-                                 {slot_depth, pass.read(gbuffer.depth, frame.exact)},
-                                 {slot_shadows, pass.read(shadows_if_used, frame.exact)},
-                                 {slot_target, pass.write(radiance)}};
-    frame.record_pixels(pass, "lighting/lighting.comp",
-                        {static_cast<int32_t>(view), frame.shadow_gathers(), any_metal, frame.cascade_count,
-                         frame.uniforms.stars > 0},
-                        bindings, frame.size);
+    gpu::Bindings bindings = gather(pass, gbuffer.reader(frame)(pass), features);
+    bindings.emplace_back(slot_target, pass.write(radiance));
+    frame.record_pixels(pass, "lighting/lighting.comp", {static_cast<int32_t>(frame.settings.view), frame.uniforms.stars > 0, !frame.settings.sky_box.empty()}, bindings, frame.size);
     return radiance;
 }
 

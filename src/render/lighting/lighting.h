@@ -1,12 +1,13 @@
 #pragma once
 
-#include "render/sky/sky.h"
+#include "render/frame.h"
 
 namespace gloam {
 
-/// Lights the G-buffer, fills in the sky, and returns linear HDR radiance; or, for another View, that
-/// buffer's values.
-gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, gpu::Image& shadows, Sky& sky,
-                         bool any_metal);
+/// Screen-space occlusion and shafts of light, for ambience.glsl.
+Reader add_ambience(const Frame& frame, const GBuffer& gbuffer, const Reader& shadows);
+
+/// Lights the G-buffer, fills in the sky, and returns linear HDR radiance; or, for another View, that buffer's values.
+gpu::Image& add_lighting(const Frame& frame, const GBuffer& gbuffer, std::initializer_list<Reader> features);
 
 }  // namespace gloam

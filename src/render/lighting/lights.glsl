@@ -1,6 +1,7 @@
-// The light functions that every kind of surface is shaded with, in linear HDR.
+// The light of the sun, the sky and the flood fill, for every kind of surface, in linear HDR.
+#include "render/lighting/brdf.glsl"
 #include "render/shadow/shadow.glsl"
-#include "render/sky/sky.glsl"
+#include "render/sky/fog.glsl"
 
 // Flood-filled levels fall evenly with distance; light falls faster.
 vec3 falloff(vec3 level) {
@@ -18,31 +19,27 @@ vec3 indirect_light(Surface surface) {
                   (1.0 - surface.normal.y);
     vec3 sky = (frame.ambient + bounce) * surface.sky_light * (0.25 + 0.75 * surface.sky_light);
     vec3 lamps = 2.4 * falloff(surface.block_light) * (1.0 - 0.6 * surface.sky_light * (1.0 - frame.stars));
-    return (sky + lamps + frame.darkest) * side_shade(surface.normal) * surface.openness;
+    return (sky + lamps + frame.darkest) * side_shade(surface.bumped) * surface.openness;
 }
 
-float fresnel(vec3 normal, vec3 ray) {
-    float grazing = 1.0 - abs(dot(normal, ray));
-    return 0.03 + 0.8 * grazing * squared(squared(grazing));
-}
-
-// The sky and the sun as a surface mirrors them. Higher `gloss` makes a smaller, brighter highlight.
-vec3 reflection(Surface surface, vec3 ray, float sun, float gloss) {
-    vec3 mirrored = reflect(ray, surface.normal);
-    float highlight = 0.1 * gloss / squared(1.0 + gloss * (1.0 - dot(mirrored, frame.light_direction)));
-    return sky_colour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * squared(surface.sky_light) +
-           frame.light_colour * (sun * highlight);
+// The clear sky as a surface mirrors it, if that can see it.
+vec3 mirrored_sky(vec3 ray, vec3 normal, float sky_light) {
+    vec3 mirrored = reflect(ray, normal);
+    return sky_colour(vec3(mirrored.x, abs(mirrored.y), mirrored.z)) * squared(sky_light);
 }
 
 // `sun` is the share of the sun that the point sees.
-vec3 shade(Surface surface, float sun) {
-    float facing = max(dot(surface.normal, frame.light_direction), 0.0);
+vec3 shade(Surface surface, vec3 ray, float sun) {
+    float facing = max(dot(surface.bumped, frame.light_direction), 0.0);
     // Rough ground faces the sun in part however low it is, which keeps long shadows visible.
     facing = mix(facing, sqrt(facing), 0.55);
-    // Blades and leaves face every way, and let light through.
-    if (surface.material == material_plant) facing = 0.3 + 0.55 * facing;
-    if (surface.material == material_foliage) facing = 0.2 + 0.75 * facing;
-    vec3 light =
-        indirect_light(surface) + frame.light_colour * (sun * facing * (0.55 + 0.45 * surface.openness));
-    return surface.albedo * mix(light, vec3(2.1 * surface.glow), 0.85 * surface.glow);
+    vec3 indirect = indirect_light(surface);
+    vec3 lit = matte_colour(surface) * indirect +
+               reflected(surface, ray, frame.light_direction, facing) * frame.light_colour * (sun * (0.55 + 0.45 * surface.openness));
+    if (has_gloss) {
+        float polish = squared(1.0 - surface.roughness);
+        vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, surface.sky_light) * surface.openness, polish * surface.sky_light);
+        lit += around * mirrored_share(surface, -dot(surface.bumped, ray)) * max(polish, surface.metal);
+    }
+    return mix(lit, surface.albedo * (2.1 * surface.glow), 0.85 * surface.glow);
 }

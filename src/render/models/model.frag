@@ -8,9 +8,10 @@ void main() {
     float alpha;
     Surface surface = block_surface(false, alpha);
     surface.normal = normal_glow.xyz;
+    surface.moves = true;
+    add_finish(surface);
     surface.glow = max(surface.glow, normal_glow.w);
     if (surface.material == material_water) surface.material = material_matte;
     gbuffer = pack_surface(surface);
-    // Models are not blended, so stained glass shows as solid and clear glass as its frame.
     if (alpha < 0.3) discard;
 }

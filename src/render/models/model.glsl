@@ -3,7 +3,7 @@
 
 struct ModelFace {
     vec4 corners[4];  // w is u + 2048 v, each in 1024ths.
-    uvec4 finish;
+    uvec4 look;
 };
 struct Instance {
     mat3x4 rows;  // To a position that counts from the camera.

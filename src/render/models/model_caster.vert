@@ -9,5 +9,5 @@ layout(location = 0) out vec3 texel;
 void main() {
     vec4 corner = model_corner();
     gl_Position = to_clip * placed(corner);
-    texel = vec3(model_uv(corner), faces[gl_VertexIndex / 6].finish.x & 0xfffu);
+    texel = vec3(model_uv(corner), faces[gl_VertexIndex / 6].look.x & 0xfffu);
 }

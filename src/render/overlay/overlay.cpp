@@ -19,7 +19,7 @@ void add_outlines(const Frame& frame, const GBuffer& gbuffer, gpu::Image& radian
     pass.record([boxes, uniforms = frame.uniform_binding()](gpu::Commands& commands) {
         commands.use({.shaders = {"overlay/outline.vert", "overlay/outline.frag"},
                       .depth = gpu::DepthTest::read,
-                      .blend = true});
+                      .blend = gpu::Blending::over});
         commands.bind({uniforms});
         for (const std::array<vec4, 2>& box : boxes) {
             commands.push(box);
@@ -58,7 +58,7 @@ gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& pack
                                  {slot_source, pass.read(atlas, exact)}};
     pass.record(
         [bindings, count = batch.sprites.size(), scale = 2.0f / vec2(packet.size)](gpu::Commands& commands) {
-            commands.use({.shaders = {"overlay/sprite.vert", "overlay/sprite.frag"}, .blend = true});
+            commands.use({.shaders = {"overlay/sprite.vert", "overlay/sprite.frag"}, .blend = gpu::Blending::over});
             commands.bind(bindings);
             commands.push(scale);
             commands.draw(6 * count);

@@ -5,8 +5,13 @@
 layout(constant_id = 0) const int view = view_final;
 layout(constant_id = 1) const int supersample = 1;
 layout(constant_id = 2) const bool for_display = true;
+layout(constant_id = 3) const bool has_bloom = false;
 layout(binding = slot_source) uniform sampler2D radiance;
+layout(binding = slot_bloom) uniform sampler2D bloom;
+layout(binding = slot_exposure) uniform sampler2D adapted;
 layout(binding = slot_target) uniform writeonly image2D picture;
+
+float exposure;
 
 // Nearly straight through the mid-tones, with a toe, and a shoulder on which bright colours whiten.
 vec3 tone_map(vec3 colour) {
@@ -33,17 +38,17 @@ vec3 encode(vec3 value, ivec2 pixel) {
                      0.0, 1.0);
     if (view != view_final) return value;
     // Dither hides the steps in a smooth sky.
-    return to_srgb(value) + (fract(dot(vec2(pixel), vec2(0.754878, 0.569840))) - 0.5) / 255.0;
+    return to_srgb(value) + (noise_at(vec2(pixel)) - 0.5) / 255.0;
 }
 
 void resolve(ivec2 pixel) {
-    if (any(greaterThanEqual(pixel, imageSize(picture)))) return;
+    vec3 glare = has_bloom ? textureLod(bloom, (vec2(pixel) + 0.5) / vec2(imageSize(picture)), 0.0).rgb * frame.bloom : vec3(0.0);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < supersample * supersample; ++i) {
         vec3 value =
             texelFetch(radiance, pixel * supersample + ivec2(i % supersample, i / supersample), 0).rgb;
-        if (view == view_final)
-            value = for_display ? tone_map(value * frame.exposure) : value * frame.exposure;
+        if (view == view_final) value = (max(value, 0.0) + glare) * exposure;
+        if (view == view_final && for_display) value = tone_map(value);
         sum += value;
     }
     vec3 mean = sum / float(supersample * supersample);
@@ -52,5 +57,7 @@ void resolve(ivec2 pixel) {
 
 void main() {
     frame = given_frame;
-    for (int i = 0; i < run_length; ++i) resolve(pixel_in_run(i));
+    // An eye's adapting is part of tone mapping.
+    exposure = frame.exposure * (for_display ? texelFetch(adapted, ivec2(0), 0).x : 1.0);
+    FOR_EACH_PIXEL(imageSize(picture), resolve);
 }

@@ -8,6 +8,8 @@ namespace {
 
 /// A map is this much wider than it need be, so that the camera can move before it is drawn again.
 constexpr double slack = 1.12;
+/// A map reaches further towards the light than its sphere does, so that soft filters can tell how far off a caster is.
+constexpr double depth_in_radii = 4;
 /// Ranges are split evenly in the logarithm of distance, from no nearer than this.
 constexpr double nearest_split = 6;
 /// A far view has more maps than its preset, so that none reaches more than this many times as far as the
@@ -39,7 +41,7 @@ std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, iv
 int count_for(const Frame& frame, double ratio) {
     if (frame.packet.camera.height) return 1;
     const int usual =
-        std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.settings.preset().cascades);
+        std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.preset.cascades);
     const int needed = static_cast<int>(std::ceil(std::log(ratio) / std::log(widest_split)));
     return std::min(std::max(usual, needed), frame.settings.cascades.value_or(max_cascades));
 }
@@ -47,10 +49,10 @@ int count_for(const Frame& frame, double ratio) {
 }  // namespace
 
 glm::dmat4 Cascades::Cascade::to_clip(dvec3 eye) const {
-    const glm::dmat3 scale{{1, 0, 0}, {0, -1, 0}, {0, 0, 0.5}};
+    const glm::dmat3 scale{{1, 0, 0}, {0, -1, 0}, {0, 0, 1 / depth_in_radii}};
     const glm::dmat3 turn = scale * glm::transpose(axes) / radius;
     glm::dmat4 matrix(turn);
-    matrix[3] = glm::dvec4(turn * (eye - centre) + dvec3(0, 0, 0.5), 1);
+    matrix[3] = glm::dvec4(turn * (eye - centre) + dvec3(0, 0, 1 / depth_in_radii), 1);
     return matrix;
 }
 
@@ -61,12 +63,14 @@ bool Cascades::Cascade::reached_by(const std::vector<Box>& blocks) const {
     });
 }
 
-void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
+void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMeshes& meshes) {
     const Camera& camera = frame.packet.camera;
-    const dvec2 range = frame.packet.depth_range;
+    dvec2 range = frame.packet.depth_range;
+    range.y = std::clamp(frame.settings.shadow_distance.value_or(range.y), std::min(range.x + 1, range.y), range.y);
     const double ratio = std::max(range.y / std::max(range.x, nearest_split), 1.0);
     const int count = frame.cascade_count = count_for(frame, ratio);
-    const int resolution = frame.settings.preset().shadow_resolution;
+    // Each level of moments must halve it evenly.
+    const int resolution = frame.preset.shadow_resolution & -(2 << moment_levels);
     const int places = frame.packet.hurried && count > 1 ? count + 1 : count;
     if (std::ssize(cascades_) != count || resolution_ != resolution || places_ != places) {
         cascades_.clear();
@@ -80,7 +84,7 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
     std::vector<Sphere> spheres;
     std::vector<double> ends;
     for (int index = 0; index < count; ++index) {
-        const double start = index == 0 ? range.x : ends.back();
+        const double start = index == 0 ? range.x : ends.back() * cascade_blend_from;
         const double end =
             ends.emplace_back(range.y / std::pow(ratio, static_cast<double>(count - 1 - index) / count));
         const auto [ahead, radius] = enclosing_sphere({start, end}, camera, frame.packet.size);
@@ -94,7 +98,10 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed) {
 
     FrameUniforms& uniforms = frame.uniforms;
     uniforms.shadow_atlas_texel = 1.0f / vec2(atlas_size());
-    uniforms.shadow_depth_scale = 1.0f / static_cast<float>(resolution_);
+    uniforms.shadow_side = static_cast<float>(resolution_);
+    uniforms.shadow_depth_scale = static_cast<float>(2 / depth_in_radii / resolution_);
+    uniforms.shadow_end = static_cast<float>(range.y < frame.packet.depth_range.y ? range.y : 1.25 * range.y);
+    if (frame.preset.shadow_filter == ShadowFilter::sdf) field_.update(frame, meshes);
     const double half = resolution_ / 2.0;
     for (int index = 0; index < count; ++index) {
         const Cascade& cascade = cascades_[index];
@@ -166,43 +173,56 @@ Cascades::Cascade Cascades::renewed(const Cascade& old, const Sphere& sphere, co
             old.place};
 }
 
-gpu::Image& Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
+ShadowView Cascades::view_of(const Cascade& cascade, dvec3 eye, int strip, int strips) const {
+    glm::dmat4 to_strip(1);
+    to_strip[1].y = strips;
+    to_strip[3].y = strips - 2 * strip - 1;
+    return {.to_clip = to_strip * cascade.to_clip(eye), .size = {resolution_, resolution_ / strips}, .towards_sun = cascade.axes[2],
+            .margin = static_cast<float>(texel_of(cascade) / 100), .plants = texel_of(cascade) < widest_plant_texel, .models = texel_of(cascade) < widest_model_texel};
+}
+
+Reader Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
+    // With other images in their place, the passes that draw them drop out.
+    const bool used = frame.is_finished() || frame.settings.view == View::shadow;
+    const ShadowFilter filter = frame.preset.shadow_filter;
     gpu::Image& atlas = frame.image("shadows", {VK_FORMAT_D32_SFLOAT, atlas_size()});
     const dvec3 eye = frame.packet.camera.position;
-    const auto models_in = [&](const Cascade& cascade) {
-        return texel_of(cascade) < widest_model_texel ? models.hash_of_casters(cascade.to_clip(eye)) : 0;
-    };
-    // `then` runs only if the pass does: the graph drops it if nothing reads the shadows.
-    const auto add_strip = [&](const Cascade& cascade, int strip, int strips,
-                               const std::function<void()>& then) {
-        const int top = resolution_ * strip / strips;
-        const ivec2 size(resolution_, resolution_ * (strip + 1) / strips - top);
-        glm::dmat4 to_strip(1);
-        to_strip[1].y = static_cast<double>(resolution_) / size.y;
-        to_strip[3].y = static_cast<double>(resolution_ - 2 * top) / size.y - 1;
-        const mat4 to_clip = to_strip * cascade.to_clip(eye);
-        const auto [pass, draw] =
-            blocks.add_casters(frame, to_clip, size, cascade.axes[2], texel_of(cascade) < widest_plant_texel);
-        pass.depth(atlas);
-        pass.area(corner_of(cascade.place) + ivec2(0, top), size);
-        pass.record([draw_blocks = draw,
-                     draw_models = cascade.models != 0 ? models.casters(pass, to_clip) : nullptr,
-                     then](gpu::Commands& commands) {
-            draw_blocks(commands);
-            if (draw_models) draw_models(commands);
-            then();
-        });
-    };
     for (Cascade& cascade : cascades_) {
-        const uint64_t casters = models_in(cascade);
-        if (std::exchange(cascade.models, casters) != casters) cascade.drawn = false;
-        if (!cascade.drawn) add_strip(cascade, 0, 1, [&cascade] { cascade.drawn = true; });
+        const ShadowView view = view_of(cascade, eye, 0, 1);
+        const uint64_t casters = models.hash_of_casters(view);
+        if (std::exchange(cascade.models, casters) != casters) cascade.drawn = cascade.has_moments = false;
+        if (!cascade.drawn) add_shadow_map(frame, blocks, models, view, atlas, corner_of(cascade.place), [&cascade] { cascade.drawn = true; });
     }
-    if (draft_.strips == 0) return atlas;
-    if (draft_.strips_drawn == 0) draft_.cascade.models = models_in(draft_.cascade);
-    add_strip(draft_.cascade, draft_.strips_drawn, draft_.strips,
-              [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
-    return atlas;
+    if (draft_.strips > 0) {
+        if (draft_.strips_drawn == 0) draft_.cascade.models = models.hash_of_casters(view_of(draft_.cascade, eye, 0, 1));
+        const ShadowView view = view_of(draft_.cascade, eye, draft_.strips_drawn, draft_.strips);
+        add_shadow_map(frame, blocks, models, view, atlas, corner_of(draft_.cascade.place) + ivec2(0, view.size.y * draft_.strips_drawn),
+                       [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
+    }
+    gpu::Image& moments = used && (filter == ShadowFilter::vssm || filter == ShadowFilter::msm) ? add_moments(frame, atlas) : frame.blank();
+    return [&frame, &depths = used ? atlas : frame.blank(), &moments, this](gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_shadows, pass.read(depths, frame.exact)}, {slot_moments, pass.read(moments, frame.smooth)}, field_.read(frame, pass)};
+    };
+}
+
+gpu::Image& Cascades::add_moments(const Frame& frame, gpu::Image& atlas) {
+    gpu::Image& moments = frame.image("moments", {VK_FORMAT_R32G32B32A32_SFLOAT, atlas.size() * ivec2(2, 3) / 8});
+    for (Cascade& cascade : cascades_) {
+        if (cascade.has_moments) continue;
+        gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::compute);
+        const gpu::Bindings bindings{{slot_shadows, pass.read(atlas, frame.exact)}, {slot_target, pass.write(moments)}};
+        pass.record([this, bindings, &cascade](gpu::Commands& commands) {
+            for (int level = 0; level < moment_levels; ++level) {
+                if (level > 0) commands.wait_for_compute();
+                commands.use({.shaders = {"shadow/moments.comp"}, .constants = {level == 0 ? 1 : 0}});
+                commands.bind(bindings);
+                commands.push(ivec4(corner_of(cascade.place), resolution_, level));
+                commands.dispatch({ivec2(((resolution_ >> (2 + level)) + 7) / 8), 1});
+            }
+            cascade.has_moments = true;
+        });
+    }
+    return moments;
 }
 
 }  // namespace gloam

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/blocks/block_renderer.h"
-#include "render/models/models.h"
+#include "render/shadow/distance_field.h"
+#include "render/shadow/shadow_map.h"
 
 namespace gloam {
 
@@ -13,9 +13,9 @@ namespace gloam {
 class Cascades {
 public:
     /// Decides where each map lies, and fills in the uniforms that say so. `changed` is where meshes did.
-    void fit(Frame& frame, const std::vector<Box>& changed);
-    /// Adds passes for what is out of date, and returns the image.
-    gpu::Image& add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models);
+    void fit(Frame& frame, const std::vector<Box>& changed, const ChunkMeshes& meshes);
+    /// Adds passes for what is out of date, and returns what shadow.glsl reads.
+    Reader add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models);
 
 private:
     struct Cascade {
@@ -24,6 +24,7 @@ private:
         glm::dmat3 axes{1};  ///< The third points towards the light.
         int place = 0;       ///< In the image.
         bool drawn = false;
+        bool has_moments = false;
         /// For how many frames it has been out of date, but good enough to use.
         int frames_stale = 0;
         uint64_t models = 0;  ///< A hash of those that it was drawn with.
@@ -48,6 +49,8 @@ private:
     enum class Need : uint8_t { none, soon, now };
 
     void refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed);
+    ShadowView view_of(const Cascade& cascade, dvec3 eye, int strip, int strips) const;
+    gpu::Image& add_moments(const Frame& frame, gpu::Image& atlas);
     Need need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const;
     Cascade renewed(const Cascade& old, const Sphere& sphere, const Frame& frame) const;
     double texel_of(const Cascade& cascade) const { return 2 * cascade.radius / resolution_; }
@@ -56,6 +59,7 @@ private:
 
     std::vector<Cascade> cascades_;
     Draft draft_;
+    DistanceField field_;
     int spare_place_ = 0;
     int places_ = 0;
     int resolution_ = 0;

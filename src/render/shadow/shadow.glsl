@@ -1,68 +1,54 @@
-// Looks up the sun's cascaded shadow maps.
-#include "render/shader_interface.h"
-#include "render/surface.glsl"
-
-// Gathers of 2×2 texels along each side of the filter: 1 or 2.
-layout(constant_id = 1) const int shadow_gathers = 1;
-layout(constant_id = 3) const int cascade_count = max_cascades;
-layout(binding = slot_shadows) uniform sampler2D shadow_atlas;
-
-// How much of the light reaches a point, by percentage-closer filtering.
-//
-// Each texel is compared with the surface's own plane, which avoids acne without a gap at the foot of
-// a wall. At a grazing angle that plane would reach out under the wall, so it is followed for less
-// than a block, and the point is lifted off the surface to make up the rest.
-float shadow_map(vec3 position, float distance, Surface surface) {
-    const float longest_bias = 0.6;
-    const float reach = float(shadow_gathers);
-
+// The sun's shadows.
+#include "render/shadow/cascade.glsl"
 #ifdef COPIES_FRAME
-    // A copy is in registers, which cannot be indexed.
-    mat4 to_cascade = frame.to_cascade[cascade_count - 1];
-    float texel = frame.cascade_sizes[cascade_count - 1].y;
-    for (int i = cascade_count - 2; i >= 0; --i) {
-        bool inside = distance < frame.cascade_sizes[i].x;
-        to_cascade = inside ? frame.to_cascade[i] : to_cascade;
-        texel = inside ? frame.cascade_sizes[i].y : texel;
-    }
-#else
-    int index = 0;
-    for (int i = 0; i < cascade_count - 1; ++i) index += int(distance >= frame.cascade_sizes[i].x);
-    mat4 to_cascade = frame.to_cascade[index];
-    float texel = frame.cascade_sizes[index].y;
+#include "render/shadow/distance_field.glsl"
+#include "render/shadow/moment_filters.glsl"
+#include "render/shadow/pcss.glsl"
 #endif
 
-    bool plant = surface.material == material_plant;
-    vec3 normal = mat3(to_cascade) * (plant ? frame.light_direction : surface.normal) * texel;
-    float facing = max(normal.z / frame.shadow_depth_scale, 1e-3);
-    vec2 slope = -normal.xy / facing;
-    float steepness = abs(slope.x) + abs(slope.y);
-    float limit = longest_bias / texel;
-    float lift = max(reach * steepness - limit, 0.0) * facing + 0.06;
+const int shadow_gathers = shadow_filter == filter_hard ? 1 : 2;
 
-    vec3 at = (to_cascade * vec4(position, 1.0)).xyz + normal * lift;
-    at.z += frame.shadow_depth_scale * (plant ? 0.5 / texel + 2.0 : 0.05);
-
-    vec2 corner = floor(at.xy + 0.5);
-    float seen = 0.0;
-    float total = 0.0;
-    for (int i = 0; i < shadow_gathers * shadow_gathers; ++i) {
-        vec2 middle = corner + 2.0 * vec2(i % shadow_gathers, i / shadow_gathers) - (reach - 1.0);
-        vec4 depths = textureGather(shadow_atlas, middle * frame.shadow_atlas_texel);
-        vec4 dx = middle.x - at.x + vec4(-0.5, 0.5, 0.5, -0.5);
-        vec4 dy = middle.y - at.y + vec4(0.5, 0.5, -0.5, -0.5);
-        vec4 plane = at.z + frame.shadow_depth_scale * clamp(slope.x * dx + slope.y * dy, 0.0, limit);
-        vec4 weights = max(reach - abs(dx), 0.0) * max(reach - abs(dy), 0.0);
-        seen += dot(weights, step(depths, plane));
-        total += dot(weights, vec4(1.0));
-    }
-    return distance < frame.cascade_sizes[cascade_count - 1].x ? seen / total : 1.0;
+#ifdef COPIES_FRAME
+float filtered(MapPoint point, float spread, float noise) {
+    if (shadow_filter == filter_pcss) return pcss(point, spread, noise);
+    float sharp = lit_share(point, point.at.xy, shadow_gathers);
+    return shadow_filter == filter_vssm || shadow_filter == filter_msm ? moment_shadow(point, spread, sharp) : sharp;
 }
 
+float shadow_at(vec3 position, float distance, Surface surface, float noise) {
+    // A soft filter reaches far enough to see round a wall, so where no sky light comes it stays sharp.
+    float spread = surface.sky_light > 0.0 ? tan(frame.sun_radius) : 0.0;
+    int index = cascade_at(distance);
+    float seen = 0.0;
+    float left = 1.0;
+    do {
+        vec2 sizes;
+        mat4 to_cascade = cascade(index, sizes);
+        float fading = clamp((distance / sizes.x - cascade_blend_from) / (1.0 - cascade_blend_from), 0.0, 1.0);
+        float passed_on = ++index < cascade_count && left == 1.0 ? min(fading, 0.999) : 0.0;
+        seen += (left - passed_on) * filtered(map_point(to_cascade, sizes.y, position, surface, float(shadow_gathers)), spread, noise);
+        left = passed_on;
+    } while (left > 0.0);
+    if (shadow_filter == filter_sdf && seen > 0.0) seen = min(seen, clearance_of_sun(position, surface.normal, max(spread, 1e-3), noise));
+    return seen;
+}
+#else
+// What is see-through shows little of a shadow, so it takes one plain look.
+float shadow_at(vec3 position, float distance, Surface surface, float noise) {
+    vec2 sizes;
+    mat4 to_cascade = cascade(cascade_at(distance), sizes);
+    MapPoint point = map_point(to_cascade, sizes.y, position, surface, float(shadow_gathers));
+    return lit_share(point, point.at.xy, shadow_gathers);
+}
+#endif
+
 // The share of the sun, or of the moon at night, that a point sees.
-float sun_seen(vec3 position, float distance, Surface surface) {
+float sun_seen(vec3 position, float distance, Surface surface, vec2 pixel) {
     float facing = surface.material == material_plant ? 1.0 : dot(surface.normal, frame.light_direction);
-    // Where the ground above may not be loaded, the lack of any sky light stands in for its shadow.
-    float open_to_sky = max(min(surface.sky_light * 7.5, 1.0), 1.0 - frame.sun_needs_sky);
-    return facing > 1e-4 ? shadow_map(position, distance, surface) * open_to_sky : 0.0;
+    // Where the ground above may not be loaded, or the maps have faded, the lack of any sky light stands in for them.
+    float open_to_sky = min(surface.sky_light * 7.5, 1.0);
+    if (facing <= 1e-4) return 0.0;
+    float seen = shadow_at(position, distance, surface, noise_at(pixel + 64.0 * frame.jitter)) * max(open_to_sky, 1.0 - frame.sun_needs_sky);
+    float faded = smoothstep(0.8, 1.0, distance / frame.shadow_end);
+    return faded < 1.0 ? mix(seen, open_to_sky, faded) : open_to_sky;
 }

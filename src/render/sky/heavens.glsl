@@ -1,7 +1,9 @@
 // The sky as it is seen directly: with its sun, moon, stars and clouds.
-#include "render/sky/sky.glsl"
+#include "render/sky/fog.glsl"
 
-layout(constant_id = 4) const bool night = false;
+layout(constant_id = 1) const bool night = false;
+layout(constant_id = 2) const bool has_sky_box = false;
+layout(binding = slot_sky_box) uniform sampler2DArray sky_box;
 // Cloud density in red; in green and blue, its slope along x and z.
 layout(binding = slot_source) uniform sampler2DArray cloud_map;
 
@@ -38,9 +40,11 @@ vec4 moon(vec3 ray) {
     vec2 at = ray.xy / radius;
     float seas = textureLod(cloud_map, vec3(at * 0.06 + 0.3, 0.0), 0.0).r;
     float inside = ray.z < 0.0 ? clamp((1.0 - length(at)) * radius / pixel_angle(), 0.0, 1.0) : 0.0;
-    vec3 halo = vec3(0.05, 0.07, 0.12) * max(-ray.z, 0.0) / (1.0 + 0.5 * dot(at, at));
-    return vec4(mix(halo, vec3(1.0, 1.05, 1.15) * mix(1.3, 0.5, smoothstep(0.4, 0.65, seas)), inside),
-                inside);
+    vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
+    float lit = smoothstep(-0.06, 0.12, dot(normal.xz, vec2(sin(frame.moon_phase), cos(frame.moon_phase))));
+    vec3 halo = vec3(0.025, 0.035, 0.06) * (1.0 + cos(frame.moon_phase)) * max(-ray.z, 0.0) / (1.0 + 0.5 * dot(at, at));
+    vec3 ground = vec3(1.0, 1.05, 1.15) * mix(1.3, 0.5, smoothstep(0.4, 0.65, seas)) * (0.01 + lit);
+    return vec4(halo + ground * inside, inside);
 }
 
 vec4 clouds(vec3 ray, vec3 clear_sky) {
@@ -56,7 +60,7 @@ vec4 clouds(vec3 ray, vec3 clear_sky) {
     return vec4(mix(shaded, bright, lit), 0.92 * cover);
 }
 
-vec3 sky_along(vec3 ray) {
+vec3 own_sky(vec3 ray) {
     vec3 clear_sky = sky_colour(ray);
     float from_sun = length(ray - frame.sun_direction);
     float disc = clamp((frame.sun_radius - from_sun) / pixel_angle() + 0.5, 0.0, 1.0);
@@ -69,8 +73,19 @@ vec3 sky_along(vec3 ray) {
         lights += (face.rgb + stars(turned) * (1.0 - face.a)) * frame.stars;
     }
     vec4 cloud = clouds(ray, clear_sky);
-    vec3 sky = mix(clear_sky + lights * smoothstep(-0.005, 0.02, ray.y), cloud.rgb, cloud.a);
+    return mix(clear_sky + lights * smoothstep(-0.005, 0.02, ray.y), cloud.rgb, cloud.a);
+}
+
+// North is in the middle of it. Its rows stop short of the poles, where the sampler would wrap.
+vec3 panorama(vec3 ray) {
+    vec2 at = vec2(atan(ray.x, -ray.z) / 6.283185 + 0.5, acos(clamp(ray.y, -1.0, 1.0)) / 3.141593);
+    float margin = 0.5 / float(textureSize(sky_box, 0).y);
+    return textureLod(sky_box, vec3(at.x, clamp(at.y, margin, 1.0 - margin), 0.0), 0.0).rgb;
+}
+
+vec3 sky_along(vec3 ray) {
+    Veil veil = with_fog(Veil(vec3(0.0), vec3(1.0)), ray, frame.farthest, 0.0);
+    vec3 sky = (has_sky_box ? panorama(ray) : own_sky(ray)) * veil.kept + veil.added;
     // From below the surface, the sky shows only overhead.
-    return mix(sky, underwater_colour(),
-               frame.underwater * (1.0 - smoothstep(0.3, 0.9, ray.y) * frame.eye_sky));
+    return mix(sky, underwater_colour(ray), frame.underwater * (1.0 - smoothstep(0.1, 0.5, ray.y) * frame.eye_sky));
 }

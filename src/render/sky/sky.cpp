@@ -1,11 +1,16 @@
 #include "render/sky/sky.h"
 
+#include <utility>
+
 #include "render/blocks/materials.h"
+#include "render/sky/daylight.h"
+#include "render/sky/sky_box.h"
 
 namespace gloam {
 namespace {
 
 constexpr int cloud_side = 512;
+constexpr double days_in_month = 8;
 
 /// Adds smoothly blended random values on a lattice that wraps round the map.
 void add_octave(Raster<float>& density, int cells, float strength) {
@@ -50,15 +55,31 @@ Image paint_clouds() {
 
 }  // namespace
 
-Sky::Sky(gpu::FrameGraph& graph)
-    : cloud_map_(graph.device(), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(cloud_side), 1}),
+Sky::Sky(gpu::FrameGraph& graph, const TextureLibrary& library)
+    : library_(library), cloud_map_(graph.device(), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(cloud_side), 1}),
       sampler_(gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST,
                                  VK_SAMPLER_ADDRESS_MODE_REPEAT)) {
     upload_layers(graph, cloud_map_, {{0, {paint_clouds()}}});
 }
 
-gpu::Binding Sky::read_clouds(gpu::Pass& pass) {
-    return {slot_source, pass.read(cloud_map_, sampler_.get())};
+Reader Sky::prepare(Frame& frame) {
+    // The phase changes at noon, when no one sees it, and the first night has a full moon.
+    const double month = std::max(std::floor(frame.packet.days - 0.5), 0.0) / days_in_month;
+    set_daylight(frame.packet.sun_direction, frame.settings.moon_phase.value_or(month), frame.uniforms);
+    return [this, &box = frame.settings.sky_box.empty() ? frame.blank(1) : prepare_box(frame)](gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_source, pass.read(cloud_map_, sampler_.get())}, {slot_sky_box, pass.read(box, sampler_.get())}};
+    };
+}
+
+gpu::Image& Sky::prepare_box(Frame& frame) {
+    const std::pair source(frame.settings.sky_box, library_.revision());
+    const bool is_new = std::exchange(box_source_, source) != source;
+    if (is_new) box_ = as_panorama(library_.find(source.first).frames[0]);
+    gpu::Image& image = frame.graph.image("sky box", {VK_FORMAT_R8G8B8A8_SRGB, box_.size, 1});
+    if (is_new) upload_layers(frame.graph, image, {{0, {box_}}});
+    // A little grey keeps a black patch from outweighing the rest.
+    set_sky(SkyFit([this](vec3 ray) { return panorama_along(box_, ray) + 0.003f; }, frame.packet.sun_direction), frame.uniforms);
+    return image;
 }
 
 }  // namespace gloam

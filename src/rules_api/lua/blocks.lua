@@ -26,6 +26,7 @@ end
 ---@field fluid boolean Whether it can be swum in.
 ---@field whole boolean Whether it is an opaque cube.
 ---@field light integer The brightest of the colours that it shines, 0 to 15.
+---@field light_colour integer Of that light, as 0xRRGGBB.
 
 engine.known_blocks = {}
 

@@ -26,6 +26,8 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field scale? number Of its model.
 ---@field tint? integer 0xRRGGBB.
 ---@field glow? number 0 to 1.
+---@field opacity? number 0 to 1.
+---@field blend? "alpha"|"add"|"multiply"|"glass" How it is see-through.
 ---@field visible? boolean Whether it is drawn.
 ---@field lifetime? number Seconds until it is removed.
 ---@field state? table Fields of the game's own, as for `game.state`.
@@ -36,7 +38,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 
 local DEFAULTS = { model = "", width = 0.5, height = 0.5, gravity = 28, friction = 8, bounce = 0, step_height = 0 }
 engine.fill_in(DEFAULTS, { eye_height = 1.62, collides = true, flying = false, scale = 1, tint = 0xffffff, glow = 0 })
-DEFAULTS.visible = true
+engine.fill_in(DEFAULTS, { opacity = 1, blend = "alpha", visible = true })
 local PLAYER = engine.fill_in({ width = 0.6, height = 1.8, step_height = 0.6 }, DEFAULTS)
 local ZERO = engine.vec3(0, 0, 0)
 -- What else is saved, when it is not this.

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "voxel/block_registry.h"
+#include "voxel/chunk.h"
+
+namespace gloam {
+
+/// What stops light in a chunk, to half a block.
+struct Solids {
+    /// A cell that is filled in part, and a bit for each of its eighths: x + 2y + 4z.
+    struct Part {
+        uint16_t cell;
+        uint8_t eighths;
+    };
+
+    Solids(const Chunk& chunk, const BlockRegistry& blocks);
+    /// The eighths of every cell.
+    CellBytes eighths() const;
+
+    CellMask whole{};
+    std::vector<Part> parts;
+};
+
+}  // namespace gloam

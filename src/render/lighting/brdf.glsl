@@ -1,0 +1,38 @@
+// How a surface reflects: Lambert's law, and GGX microfacets with Smith's masking and Schlick's Fresnel term.
+// Light is measured by how bright it makes a white, matte surface that faces it.
+#ifndef GLOAM_RENDER_BRDF_GLSL
+#define GLOAM_RENDER_BRDF_GLSL
+#include "render/surface.glsl"
+
+// The share that is mirrored, at an angle with this cosine. What is wholly rough and no metal mirrors nothing.
+vec3 mirrored_share(Surface surface, float cosine) {
+    vec3 head_on = mix(vec3(0.04), surface.albedo, surface.metal);
+    float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
+    return mix(head_on, vec3(1.0), grazing * squared(squared(grazing))) * max(surface.metal, min(10.0 * (1.0 - surface.roughness), 1.0));
+}
+
+// π times the specular BRDF, times the cosine of the light's angle.
+vec3 highlight(Surface surface, vec3 ray, vec3 to_light) {
+    float a2 = squared(squared(max(surface.roughness, 0.08)));
+    vec3 between = normalize(to_light - ray + 1e-6);
+    float lit = max(dot(surface.bumped, to_light), 0.0);
+    float seen = max(-dot(surface.bumped, ray), 1e-3);
+    float facets = a2 / squared(1.0 + squared(dot(surface.bumped, between)) * (a2 - 1.0) + 1e-7);
+    float unmasked = 0.5 / (lit * sqrt(a2 + seen * seen * (1.0 - a2)) + seen * sqrt(a2 + lit * lit * (1.0 - a2)));
+    // Brighter than this would only overflow half floats.
+    return mirrored_share(surface, dot(between, to_light)) * min(facets * unmasked * lit, 200.0);
+}
+
+vec3 matte_colour(Surface surface) {
+    return has_gloss ? surface.albedo * (1.0 - surface.metal) : surface.albedo;
+}
+
+// What comes back along `ray` of a light of one. `facing` is the cosine of its angle, from 0.
+vec3 reflected(Surface surface, vec3 ray, vec3 to_light, float facing) {
+    // Blades and leaves face every way, and let light through.
+    if (surface.material == material_plant) facing = 0.3 + 0.55 * facing;
+    if (surface.material == material_foliage) facing = 0.2 + 0.75 * facing;
+    return matte_colour(surface) * facing + (has_gloss ? highlight(surface, ray, to_light) : vec3(0.0));
+}
+
+#endif
