@@ -6,7 +6,7 @@ for name in ([[app blocks camera draw entities events game input items models no
     settings sky structures terrain textures timer ui vec3 world]]):gmatch("%S+") do
     api[#api + 1] = name
 end
-for _, folder in ipairs({ "bench", "games", "tests" }) do
+for _, folder in ipairs({ "bench", "docs", "games", "tests" }) do
     files[folder] = { read_globals = api }
 end
 files["*/*/tests"] = { globals = { "player" }, read_globals = { "test" } }

@@ -56,6 +56,7 @@ function vec3(x, y, z) end
 ---@field fluid boolean Whether it can be swum in.
 ---@field whole boolean Whether it is an opaque cube.
 ---@field light integer The brightest of the colours that it shines, 0 to 15.
+---@field light_colour integer Of that light, as 0xRRGGBB.
 
 ---How a block looks and behaves. By default it is a solid white cube.
 ---@class BlockDefinition
@@ -67,6 +68,7 @@ function vec3(x, y, z) end
 ---@field tint? integer 0xRRGGBB, multiplied into the textures.
 ---@field climate? "none"|"grass"|"foliage"|"water" Which of a place's colours it takes on. An opaque block takes it where it is green.
 ---@field draw? "opaque"|"cutout"|"blend" A cut-out has holes; a blended block is see-through.
+---@field blend? "alpha"|"add"|"multiply"|"glass" For a blended block: whether it covers what is behind it, adds to it, multiplies it, or colours it as stained glass does.
 ---@field opacity? number 0 to 1, for a blended block.
 ---@field metal? number 0 to 1: how much it reflects like metal.
 ---@field joins? string See-through blocks that share this name have no faces between them, and a box's `when` looks for it.
@@ -108,6 +110,8 @@ function vec3(x, y, z) end
 ---@field size? number 0.12 by default.
 ---@field seconds? number How long they last; 0.8 by default.
 ---@field glow? number 0 to 1: how bright they are in the dark.
+---@field opacity? number Below 1 they are see-through, as smoke is.
+---@field blend? "alpha"|"add"|"multiply"|"glass" As in `BlockDefinition`. `add` suits sparks and flames.
 
 ---A thing that is not a block.
 ---@class Entity
@@ -135,6 +139,8 @@ function vec3(x, y, z) end
 ---@field model string The name of a model, an item or a block. With "" it is not drawn.
 ---@field tint integer 0xRRGGBB, multiplied into its model.
 ---@field glow number 0 to 1: how bright it is in the dark.
+---@field opacity number Below 1 it is see-through, and casts no shadow.
+---@field blend "alpha"|"add"|"multiply"|"glass" As in `BlockDefinition`. Any but `alpha` makes it see-through.
 ---@field visible boolean Whether it is drawn.
 ---@field number integer Its player's, from 1 to 4; or 0. It cannot be set.
 ---@field look Vec3 The way that its player looks, of length one. Setting it turns them.
@@ -162,6 +168,8 @@ local Entity = {}
 ---@field scale? number Of its model.
 ---@field tint? integer 0xRRGGBB.
 ---@field glow? number 0 to 1.
+---@field opacity? number 0 to 1.
+---@field blend? "alpha"|"add"|"multiply"|"glass" How it is see-through.
 ---@field visible? boolean Whether it is drawn.
 ---@field lifetime? number Seconds until it is removed.
 ---@field state? table Fields of the game's own, as for `game.state`.
@@ -169,6 +177,16 @@ local Entity = {}
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
 ---@field enter? (fun(self: Entity, other: Entity)) Makes it a trigger: another's box has come to overlap its own.
 ---@field leave? (fun(self: Entity, other: Entity)) That overlap has ended, or the other has been removed.
+
+---How a texture takes the light. Each map is the name of another texture, or of itself.
+---@class Finish
+---@field normal? string A normal map, in which green is up.
+---@field height? string A map of bumps: brighter is higher.
+---@field depth? number Of those bumps, in blocks; 0.1 by default.
+---@field roughness? number From 0, a mirror, to 1, which is matte and the default.
+---@field roughness_map? string Its brightness multiplies that.
+---@field emissive? string It glows where this is bright, and nowhere else.
+---@field glow_from? number The brightness, 0 to 1, at which that begins.
 
 ---Where a view is seen from. What is left out is as the player's eye has it.
 ---@class Framing
@@ -214,6 +232,20 @@ local Entity = {}
 ---@field model? string Or a model or a block to look like.
 ---@field stack? integer How many fit in one slot; 64 by default.
 ---@field data? table Whatever the game wants to know about it.
+
+---A light that may move. See [Light and shadow](lighting.md#moving-lights).
+---@class Light
+---@field kind? "point"|"spot"|"directional" `point` by default.
+---@field direction? Vec3 The way that it shines; down by default.
+---@field colour? integer|string White by default.
+---@field brightness? number How bright it makes white at one block, were it a point. Daylight is about 1. By default 8, or 1 if directional.
+---@field range? number Where it has faded to nothing; 12 by default.
+---@field radius? number A larger light is less harsh close by; 1 by default.
+---@field angle? number Degrees from the middle of a spot to its edge; 30 by default.
+---@field softness? number The share of that angle over which it fades; 0.3 by default.
+---@field cookie_size? number The blocks after which a directional light's cookie repeats; 8 by default.
+---@field cookie? string A texture that it shines through. A point light has it on all six sides.
+---@field shadows? boolean If false, it passes through everything.
 
 ---`{x0, y0, z0, x1, y1, z1}`, in sixteenths of a block from the middle of the model's base. Its front is towards -z.
 ---@class ModelBox
@@ -262,7 +294,7 @@ local Entity = {}
 ---@field turns? integer Quarter turns clockwise, seen from above. Stairs and logs turn with it.
 ---@field air? boolean Whether its air replaces what is there. By default it does not.
 
----How a model is drawn. The first six are as in `Entity`.
+---How a model is drawn. The first eight are as in `Entity`.
 ---@class Placing
 ---@field yaw? number Degrees to the right.
 ---@field pitch? number Degrees up.
@@ -270,6 +302,8 @@ local Entity = {}
 ---@field scale? number 1 by default.
 ---@field tint? integer 0xRRGGBB.
 ---@field glow? number 0 to 1.
+---@field opacity? number 0 to 1.
+---@field blend? "alpha"|"add"|"multiply"|"glass" How it is see-through.
 ---@field on_camera? boolean It counts from the camera, with x to the right and -z ahead, as a held tool does.
 
 ---A two-sided sheet: x, y and z of four corners in sixteenths, anticlockwise from its texture's lower left.
@@ -432,7 +466,7 @@ sky = {}
 ---Actions, which a game names and players rebind.
 input = {}
 
----Pictures that are made by code.
+---Pictures that are made by code, and how any texture takes the light.
 textures = {}
 
 ---What entities look like. Every block and item is a model already.
@@ -633,9 +667,9 @@ function events.on(name, handler) end
 ---@param ... any What the handlers are given.
 function events.emit(name, ...) end
 
----Declares a table that is saved with the world, and kept when the game is reloaded. It may hold numbers, strings, booleans, vectors, entities and tables of them. Call it as the game loads.
+---Declares a table that is saved with the world, and kept when the game is reloaded. It may hold numbers, strings, booleans, vectors, entities and tables of them. Without it, one that has been declared is fetched. Call it as the game loads.
 ---@param name string What it is saved as.
----@param defaults table Whatever the saved table lacks is copied from here, so use `false` and not `nil` for "none".
+---@param defaults table? Whatever the saved table lacks is copied from here, so use `false` and not `nil` for "none".
 ---@return table state The same table after every reload.
 function game.state(name, defaults) end
 
@@ -855,6 +889,11 @@ function input.label(name) end
 ---@param pixels integer[] 0xRRGGBBAA for each, row by row from the top left.
 function textures.define(name, pixels) end
 
+---Gives a texture normal, roughness and emissive maps. They show if `render.gloss` is on, as it is above `low`. Call it as the game loads.
+---@param name string One of the game's textures.
+---@param finish Finish Its maps.
+function textures.finish(name, finish) end
+
 ---Adds a model. Call it as the game loads.
 ---@param name string What entities and `draw.model` call it.
 ---@param source ModelSource What it is made of.
@@ -949,6 +988,11 @@ function draw.model(name, at, placing) end
 ---@param at Vec3 A block's position, or the low corner of the box.
 ---@param high Vec3? The high corner of the box.
 function draw.outline(at, high) end
+
+---Lights the world, for this frame. Call it while drawing.
+---@param at Vec3 Where it is.
+---@param light Light? What it is like.
+function draw.light(at, light) end
 
 ---Restyles every widget. Call it as the game loads.
 ---@param theme Theme What is left out stays as it is.
@@ -1100,7 +1144,7 @@ function app.leave() end
 function app.quit() end
 
 ---Reads one of the [settings](settings.md). Call it while drawing.
----@param key string One of `quality`, `distance`, `fov`, `render.exposure`, `shadow.filter`, `mouse.speed`, `pad.speed`, `look.invert`, `ui.scale`, `window.fullscreen`, `window.vsync`.
+---@param key string One of `quality`, `distance`, `fov`, `render.exposure`, `shadow.filter`, `render.antialias`, `render.gloss`, `render.occlusion`, `render.bloom`, `water.reflections`, `fog.shafts`, `lights.shadows`, `mouse.speed`, `pad.speed`, `look.invert`, `ui.scale`, `window.fullscreen`, `window.vsync`.
 ---@return any value A number, a boolean or a string.
 function settings.get(key) end
 
@@ -1108,6 +1152,11 @@ function settings.get(key) end
 ---@param key string As for `settings.get`.
 ---@param value any What it is to be.
 function settings.set(key, value) end
+
+---Changes how the world is drawn, for this frame and for every player. Call it while drawing.
+---@param key string Any of the [settings](settings.md) from `quality` to `light.darkest`.
+---@param value any What it is to be.
+function settings.override(key, value) end
 
 ---Changes what this player does an action with, for good. Call it while drawing.
 ---@param action string A name given to `input.define`.
@@ -1155,7 +1204,7 @@ function test.step(frames) end
 function test.shows(text) end
 
 ---Saves a picture of the game in `tests/screenshots`, or where `--output` says. Call it anywhere.
----@param name string Without `.png`.
+---@param name string It gets `.png`, unless it ends in `.jpg`.
 ---@return string path Of the file.
 function test.screenshot(name) end
 

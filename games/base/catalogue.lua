@@ -104,7 +104,10 @@ for _, dye in ipairs(colours.dyes) do
     add(dye.name .. "_wool", { textures = { all = "base:wool" }, tint = dye.colour })
 end
 for _, dye in ipairs(colours.dyes) do
-    add(dye.name .. "_stained_glass", { textures = { all = "base:stained_glass" }, tint = dye.colour, draw = "blend", blend = "glass" })
+    add(
+        dye.name .. "_stained_glass",
+        { textures = { all = "base:stained_glass" }, tint = dye.colour, draw = "blend", blend = "glass" }
+    )
 end
 
 -- Light

@@ -21,9 +21,12 @@ struct Choosable {
 };
 
 /// The settings that are a player's to choose. A game cannot reach the others.
-const std::vector<std::string> choosable{
-    "quality",   "distance",    "fov",      "render.exposure",   "shadow.filter", "render.antialias", "render.gloss", "render.occlusion", "render.bloom", "water.reflections", "fog.shafts", "lights.shadows", "mouse.speed",
-    "pad.speed", "look.invert", "ui.scale", "window.fullscreen", "window.vsync"};
+const std::vector<std::string> choosable{"quality",           "distance",          "fov",
+                                         "render.exposure",   "shadow.filter",     "render.antialias",
+                                         "render.gloss",      "render.occlusion",  "render.bloom",
+                                         "water.reflections", "fog.shafts",        "lights.shadows",
+                                         "mouse.speed",       "pad.speed",         "look.invert",
+                                         "ui.scale",          "window.fullscreen", "window.vsync"};
 
 uint64_t seed_of(const std::string& text, const Host& host) {
     if (text.empty() && host.was_flagged("seed")) return host.settings.seed;

@@ -92,8 +92,7 @@ Interest SessionView::interest(int distance_limit) const {
     for (const Seat& seat : session_.shown.seats) {
         Shot shot = shot_of(seat);
         shot.distance = std::min(shot.distance, distance_limit);
-        all.viewers.push_back(
-            shot.viewer(drawn_size(seat), render_settings_.preset().cell_pixels));
+        all.viewers.push_back(shot.viewer(drawn_size(seat), render_settings_.preset().cell_pixels));
         all.resident.spheres.push_back(
             {chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
@@ -172,9 +171,11 @@ std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const 
         for (const auto& [low, high] : view.outlines) add(low + high);
         for (const ModelInstance& model : view.models)
             add(model.position + dvec3(model.axes * vec3(1, 2, 3)) + double{model.opacity});
-        for (const Lamp& lamp : view.lamps) add(lamp.position + lamp.direction + dvec3(lamp.colour, lamp.brightness.value_or(0), lamp.range));
+        for (const Lamp& lamp : view.lamps)
+            add(lamp.position + lamp.direction + dvec3(lamp.colour, lamp.brightness.value_or(0), lamp.range));
     }
-    for (const auto& [key, text] : session_.shown.overrides) numbers.push_back(checksum(as_bytes(key + text)));
+    for (const auto& [key, text] : session_.shown.overrides)
+        numbers.push_back(checksum(as_bytes(key + text)));
     return numbers;
 }
 

@@ -34,22 +34,28 @@ Image compose_finish(const FinishMaps& maps) {
     for (const Image* map : {maps.normal, maps.height, maps.roughness_map, maps.emissive})
         if (map) side = std::max(side, map->size.x);
     return paint(side, [&](ivec2 at) {
-        const auto level = [&](const Image* map, ivec2 step = {}) { return brightness(sample(*map, at + step, side)); };
+        const auto level = [&](const Image* map, ivec2 step = {}) {
+            return brightness(sample(*map, at + step, side));
+        };
         vec3 normal = maps.normal ? vec3(sample(*maps.normal, at, side)) * 2.0f - 1.0f : vec3(0, 0, 1);
         if (maps.height) {
-            const vec2 fall(level(maps.height, {-1, 0}) - level(maps.height, {1, 0}), level(maps.height, {0, 1}) - level(maps.height, {0, -1}));
+            const vec2 fall(level(maps.height, {-1, 0}) - level(maps.height, {1, 0}),
+                            level(maps.height, {0, 1}) - level(maps.height, {0, -1}));
             normal += vec3(fall * (maps.depth * static_cast<float>(side) / 2), 0);
         }
         return encode(vec2(normal) / std::max(glm::length(normal), 1e-3f),
                       maps.roughness.value_or(1) * (maps.roughness_map ? level(maps.roughness_map) : 1),
-                      maps.emissive ? std::optional((level(maps.emissive) - maps.glow_from) / (1.001f - maps.glow_from)) : std::nullopt);
+                      maps.emissive
+                          ? std::optional((level(maps.emissive) - maps.glow_from) / (1.001f - maps.glow_from))
+                          : std::nullopt);
     });
 }
 
 Image finish_from_lab_pbr(const Image& normal, const Image& specular) {
     const int side = std::max(normal.size.x, specular.size.x);
     return paint(side, [&](ivec2 at) {
-        const vec2 tilt = normal.pixels.empty() ? vec2(0) : (vec2(sample(normal, at, side)) * 2.0f - 1.0f) * vec2(1, -1);
+        const vec2 tilt =
+            normal.pixels.empty() ? vec2(0) : (vec2(sample(normal, at, side)) * 2.0f - 1.0f) * vec2(1, -1);
         const vec4 shine = specular.pixels.empty() ? vec4(0, 0, 0, 1) : sample(specular, at, side);
         return encode(tilt, 1 - shine.x, shine.w < 1 ? std::optional(shine.w) : std::nullopt);
     });

@@ -21,8 +21,8 @@ struct FinishMaps {
     float glow_from = 0;
 };
 
-/// A finish has the normal's x and y in red and green, and the roughness in blue. In alpha it has the glow, from 1
-/// to 255, or 0 to leave that to the block.
+/// A finish has the normal's x and y in red and green, and the roughness in blue. In alpha it has the glow,
+/// from 1 to 255, or 0 to leave that to the block.
 inline const Rgba8 plain_finish(128, 128, 255, 0);
 
 Image compose_finish(const FinishMaps& maps);

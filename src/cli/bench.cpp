@@ -50,7 +50,9 @@ void add_swarm(int count, const Camera& camera, double seconds, World& world, st
         dvec3 at = camera.position + (ahead + right * (2.0 * random.unit() - 1)) * far;
         const int32_t floor = world.sky_floor(block_of(at).x, block_of(at).z);
         if (floor != SkyFloor::open) at.y = floor + 1.5;
-        lamps.push_back({.position = at + dvec3(std::cos(seconds + i), 0, std::sin(seconds + i)), .colour = static_cast<uint32_t>(random.bits() & 0xffffff) | 0x404040, .range = 4});
+        lamps.push_back({.position = at + dvec3(std::cos(seconds + i), 0, std::sin(seconds + i)),
+                         .colour = static_cast<uint32_t>(random.bits() & 0xffffff) | 0x404040,
+                         .range = 4});
     }
 }
 
@@ -132,13 +134,14 @@ void bench_frame(const Arguments& arguments) {
 CommandSpec bench_frame_command() {
     return {"bench frame", "Times whole frames, with the camera moving and the clock running.",
             "gloam bench frame --frames 100 --distance 256 --json",
-            with_view_options({{"INPUT", "", "A world or a model; without one, terrain from --seed."},
-                               {"--frames", "N", "How many to time; 60 by default."},
-                               {"--seconds", "S", "How long to go on for, in place of --frames."},
-                               {"--speed", "BLOCKS", "Flies straight on over the land, so far in a second."},
-                               {"--lights", "N", "Adds so many small, moving lights, over the hundred blocks ahead."},
- {"-o,--output", "FILE", "Saves the last frame."},
-                               {"--json", "", "Prints one JSON object."}}),
+            with_view_options(
+                {{"INPUT", "", "A world or a model; without one, terrain from --seed."},
+                 {"--frames", "N", "How many to time; 60 by default."},
+                 {"--seconds", "S", "How long to go on for, in place of --frames."},
+                 {"--speed", "BLOCKS", "Flies straight on over the land, so far in a second."},
+                 {"--lights", "N", "Adds so many small, moving lights, over the hundred blocks ahead."},
+                 {"-o,--output", "FILE", "Saves the last frame."},
+                 {"--json", "", "Prints one JSON object."}}),
             bench_frame};
 }
 

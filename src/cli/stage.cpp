@@ -17,8 +17,14 @@ constexpr int64_t max_supersampled_pixels = int64_t{3840} * 2160;
 }  // namespace
 
 std::vector<Option> with_view_options(std::vector<Option> options) {
-    options.insert(options.end(), {box_option, dimension_option, assets_option,
-        {"--light", "FIELDS", "Adds a light, such as 'at=0,70,0 colour=#ffc080 range=20'. It has the fields of Lua's Light.", Option::Count::repeated}});
+    options.insert(
+        options.end(),
+        {box_option,
+         dimension_option,
+         assets_option,
+         {"--light", "FIELDS",
+          "Adds a light, such as 'at=0,70,0 colour=#ffc080 range=20'. It has the fields of Lua's Light.",
+          Option::Count::repeated}});
     return with_setting_options(std::move(options));
 }
 
@@ -95,7 +101,9 @@ Stage::Stage(const Arguments& arguments, std::optional<std::string> path)
         lamps.push_back(Lamp::parse(text));
         require_picture(lamps.back().cookie);
     }
-    if (lamps.size() > Lamp::max_count) throw BadInput(fmt::format("{} lights are given", lamps.size()), fmt::format("give at most {}", Lamp::max_count));
+    if (lamps.size() > Lamp::max_count)
+        throw BadInput(fmt::format("{} lights are given", lamps.size()),
+                       fmt::format("give at most {}", Lamp::max_count));
     require_picture(settings.render.sky_box);
 }
 

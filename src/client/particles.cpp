@@ -16,7 +16,8 @@ void Particles::emit(const Burst& burst) {
         specks_.push_back({burst.at + in_cube() * burst.spread / 2.0, burst.velocity + way * burst.speed,
                            burst.size * (0.6 + 0.6 * random_.unit()), burst.gravity,
                            burst.seconds * (0.6 + 0.4 * random_.unit()), 0, static_cast<float>(burst.glow),
-                           shade.x << 16 | shade.y << 8 | shade.z, static_cast<float>(burst.opacity), burst.blend});
+                           shade.x << 16 | shade.y << 8 | shade.z, static_cast<float>(burst.opacity),
+                           burst.blend});
     }
 }
 

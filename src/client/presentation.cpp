@@ -62,8 +62,8 @@ std::vector<ModelInstance> Presentation::models_for(const Seat& viewer, double d
                 model ? instance(*model, pose_of(*entity), entity->body.height) : std::nullopt) {
             shown->tint = entity->tint;
             shown->glow = static_cast<float>(entity->glow);
- shown->opacity = static_cast<float>(entity->opacity);
- shown->blend = entity->blend;
+            shown->opacity = static_cast<float>(entity->opacity);
+            shown->blend = entity->blend;
             models.push_back(*shown);
         }
     }
@@ -74,8 +74,8 @@ std::vector<ModelInstance> Presentation::models_for(const Seat& viewer, double d
                 is_near(pose.position) ? instance(speck_, pose, speck.size) : std::nullopt) {
             shown->tint = speck.colour;
             shown->glow = speck.glow;
- shown->opacity = speck.opacity;
- shown->blend = speck.blend;
+            shown->opacity = speck.opacity;
+            shown->blend = speck.blend;
             shown->casts_shadow = false;
             models.push_back(*shown);
         }

@@ -84,7 +84,7 @@ FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec
                        .camera = shot.camera,
                        .sun_direction = sun.value_or(sun_direction_at(shot.hours)),
                        .days = shot.hours / 24,
- .seconds = seconds,
+                       .seconds = seconds,
                        .depth_range = shown.depth_range(),
                        .world_continues = !shot.whole_world,
                        .meshes = meshes_.take_updates(upload_bytes_)};

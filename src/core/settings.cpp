@@ -101,7 +101,9 @@ Syntax<uint32_t> colour() {
     return {"#RRGGBB", "a colour such as #ffc080",
             [](std::string_view text) -> std::optional<uint32_t> {
                 uint32_t rgb = 0;
-                if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], text.end(), rgb, 16).ptr != text.end()) return {};
+                if (text.size() != 7 || text[0] != '#' ||
+                    std::from_chars(&text[1], text.end(), rgb, 16).ptr != text.end())
+                    return {};
                 return rgb;
             },
             [](uint32_t rgb) { return fmt::format("#{:06x}", rgb); }};

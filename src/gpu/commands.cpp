@@ -76,7 +76,8 @@ void Commands::copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t 
 }
 
 void Commands::copy_cube(BufferSlice from, const Image& to, ivec3 corner, uint32_t side) {
-    const VkBufferImageCopy region{from.offset, 0, 0, level_of(to, 0), {corner.x, corner.y, corner.z}, {side, side, side}};
+    const VkBufferImageCopy region{from.offset,       0, 0, level_of(to, 0), {corner.x, corner.y, corner.z},
+                                   {side, side, side}};
     vkCmdCopyBufferToImage(buffer_, from.buffer, to.handle(), to.history.layout, 1, &region);
 }
 
@@ -88,7 +89,8 @@ void Commands::copy(const Image& from, const Buffer& to) {
 void Commands::stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size) {
     if (from.shape() == to.shape() && size == to.size()) {
         const VkImageCopy all{level_of(from, 0), {}, level_of(to, 0), {}, whole_level(0, to, 0).imageExtent};
-        return vkCmdCopyImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1, &all);
+        return vkCmdCopyImage(buffer_, from.handle(), from.history.layout, to.handle(), to.history.layout, 1,
+                              &all);
     }
     const VkImageBlit region{level_of(from, 0),
                              {{}, {from.size().x, from.size().y, 1}},

@@ -153,7 +153,9 @@ void Device::create_device(bool plain) {
     VkPhysicalDeviceVulkan13Features recent{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                             .synchronization2 = VK_TRUE,
                                             .dynamicRendering = VK_TRUE};
-    const VkPhysicalDeviceFeatures features{.dualSrcBlend = able.dualSrcBlend, .depthClamp = VK_TRUE, .samplerAnisotropy = able.samplerAnisotropy,
+    const VkPhysicalDeviceFeatures features{.dualSrcBlend = able.dualSrcBlend,
+                                            .depthClamp = VK_TRUE,
+                                            .samplerAnisotropy = able.samplerAnisotropy,
                                             .shaderStorageImageWriteWithoutFormat = VK_TRUE};
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -182,7 +184,8 @@ void Device::destroy() {
 }
 
 bool Device::offers(Feature feature, std::string_view instead) const {
-    constexpr std::array names{"anisotropic filtering", "dual-source blending", "a stencil buffer beside 32-bit depth"};
+    constexpr std::array names{"anisotropic filtering", "dual-source blending",
+                               "a stencil buffer beside 32-bit depth"};
     const auto index = static_cast<size_t>(feature);
     if (!features_[index] && missed_.insert(feature).second)
         fmt::print(stderr, "{} lacks {}, so {}.\n", properties_.deviceName, names[index], instead);

@@ -144,7 +144,7 @@ void Pass::run(VkCommandBuffer buffer, PipelineCache& pipelines,
                                     .colorAttachmentCount = colour_.image ? 1u : 0u,
                                     .pColorAttachments = &colour,
                                     .pDepthAttachment = depth_.image ? &depth : nullptr,
- .pStencilAttachment = has_stencil(format(depth_)) ? &depth : nullptr};
+                                    .pStencilAttachment = has_stencil(format(depth_)) ? &depth : nullptr};
     const vec4 rectangle(area.offset.x, area.offset.y, area.extent.width, area.extent.height);
     const VkViewport viewport{rectangle.x, rectangle.y, rectangle.z, rectangle.w, 0, 1};
     vkCmdBeginRendering(buffer, &rendering);

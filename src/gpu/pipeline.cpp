@@ -80,9 +80,13 @@ VkPipeline make_compute(const Device& device, const Stages& stages, VkPipelineLa
 VkPipelineDepthStencilStateCreateInfo depth_state(const PipelineRecipe& recipe) {
     // Counting the faces that lie behind a point, and not those before it, is right wherever the camera is.
     const auto side = [&](VkStencilOp when_behind) {
-        return recipe.stencil == Stencil::mark
-                   ? VkStencilOpState{.depthFailOp = when_behind, .compareOp = VK_COMPARE_OP_ALWAYS, .writeMask = 0xff}
-                   : VkStencilOpState{.passOp = VK_STENCIL_OP_ZERO, .compareOp = VK_COMPARE_OP_NOT_EQUAL, .compareMask = 0xff, .writeMask = 0xff};
+        return recipe.stencil == Stencil::mark ? VkStencilOpState{.depthFailOp = when_behind,
+                                                                  .compareOp = VK_COMPARE_OP_ALWAYS,
+                                                                  .writeMask = 0xff}
+                                               : VkStencilOpState{.passOp = VK_STENCIL_OP_ZERO,
+                                                                  .compareOp = VK_COMPARE_OP_NOT_EQUAL,
+                                                                  .compareMask = 0xff,
+                                                                  .writeMask = 0xff};
     };
     return {.sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
             .depthTestEnable = recipe.depth != DepthTest::none,
@@ -94,11 +98,14 @@ VkPipelineDepthStencilStateCreateInfo depth_state(const PipelineRecipe& recipe) 
 }
 
 VkPipelineColorBlendAttachmentState blend_state(const PipelineRecipe& recipe) {
+    constexpr std::array kept{VK_BLEND_FACTOR_ZERO, VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+                              VK_BLEND_FACTOR_SRC1_COLOR, VK_BLEND_FACTOR_ONE};
     return {.blendEnable = recipe.blend != Blending::none,
             .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-            .dstColorBlendFactor = recipe.blend == Blending::filter ? VK_BLEND_FACTOR_SRC1_COLOR : VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+            .dstColorBlendFactor = kept[static_cast<size_t>(recipe.blend)],
             .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
             .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+            .alphaBlendOp = recipe.blend == Blending::gather ? VK_BLEND_OP_MAX : VK_BLEND_OP_ADD,
             .colorWriteMask = recipe.stencil == Stencil::mark ? 0u : 0xfu};
 }
 
@@ -114,7 +121,9 @@ VkPipeline make_graphics(const Device& device, const Stages& stages, VkPipelineL
                                                   .colorAttachmentCount = colours,
                                                   .pColorAttachmentFormats = &recipe.colour_format,
                                                   .depthAttachmentFormat = recipe.depth_format,
- .stencilAttachmentFormat = has_stencil(recipe.depth_format) ? recipe.depth_format : VK_FORMAT_UNDEFINED};
+                                                  .stencilAttachmentFormat = has_stencil(recipe.depth_format)
+                                                                                 ? recipe.depth_format
+                                                                                 : VK_FORMAT_UNDEFINED};
     const VkPipelineVertexInputStateCreateInfo input{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
     const VkPipelineInputAssemblyStateCreateInfo assembly{

@@ -14,10 +14,11 @@ enum class Blending : uint8_t {
     none,
     over,    ///< With premultiplied alpha. At zero alpha it adds.
     filter,  ///< What is there is multiplied by the shader's second output, and its first is added.
+    gather,  ///< Colours are added, and the greatest alpha is kept.
 };
 enum class Stencil : uint8_t {
     none,
-    mark,   ///< Writes no colour, and marks the pixels whose depth lies inside the closed shape that is drawn.
+    mark,  ///< Writes no colour, and marks the pixels whose depth lies inside the closed shape that is drawn.
     spend,  ///< Draws its back faces on marked pixels, and unmarks them.
 };
 

@@ -80,19 +80,18 @@ Image::Image(const Device& device, const ImageShape& shape) : shape_(shape) {
     memory_ = {device, device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT), vkFreeMemory};
     check(vkBindImageMemory(device.handle(), handle_, memory_.get(), 0), "bind an image");
     const VkImageViewType flat = shape.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D;
-    const VkImageViewCreateInfo view{
-        .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-        .image = handle_,
-        .viewType = shape.slices > 0 ? VK_IMAGE_VIEW_TYPE_3D : flat,
-        .format = shape.format,
-        .subresourceRange = whole()};
+    const VkImageViewCreateInfo view{.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                     .image = handle_,
+                                     .viewType = shape.slices > 0 ? VK_IMAGE_VIEW_TYPE_3D : flat,
+                                     .format = shape.format,
+                                     .subresourceRange = whole()};
     view_ = {device, vkCreateImageView, view, vkDestroyImageView};
 }
 
 VkImageSubresourceRange Image::whole() const {
     const VkImageAspectFlags stencil = has_stencil(shape_.format) ? VK_IMAGE_ASPECT_STENCIL_BIT : 0;
-    return {stencil | (is_depth() ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT), 0, shape_.levels, 0,
-            std::max(shape_.layers, 1u)};
+    return {stencil | (is_depth() ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT), 0, shape_.levels,
+            0, std::max(shape_.layers, 1u)};
 }
 
 Sampler make_sampler(const Device& device, VkFilter filter, VkSamplerMipmapMode mipmaps,
@@ -105,8 +104,8 @@ Sampler make_sampler(const Device& device, VkFilter filter, VkSamplerMipmapMode 
                                    .addressModeV = edges,
                                    .addressModeW = edges,
                                    .anisotropyEnable = anisotropy > 1,
- .maxAnisotropy = static_cast<float>(anisotropy),
- .maxLod = VK_LOD_CLAMP_NONE};
+                                   .maxAnisotropy = static_cast<float>(anisotropy),
+                                   .maxLod = VK_LOD_CLAMP_NONE};
     return {device, vkCreateSampler, info, vkDestroySampler};
 }
 

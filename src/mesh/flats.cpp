@@ -51,7 +51,7 @@ size_t merge_squares(std::span<Quad> tops, int side, const BlockRegistry& blocks
     for (Quad quad : tops) {
         const int corner = quad.cell() & corner_bits;
         Square* square = numbers[corner] == 0 ? nullptr : &squares[numbers[corner] - 1];
-        if (square && square->alike == side * side && are_alike(quad, square->first) ) {
+        if (square && square->alike == side * side && are_alike(quad, square->first)) {
             const auto [wide, is_new] = widened.try_emplace(quad.face());
             if (is_new) wide->second = blocks.wide_top(quad.face(), side);
             if (wide->second != quad.face()) {

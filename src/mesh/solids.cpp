@@ -11,7 +11,9 @@ uint8_t eighths_of(const Block& block) {
     for (int i = 0; i < 8; ++i) {
         // Only those that are full count, so that no surface lies inside one and shades itself.
         const vec3 low = vec3(i & 1, i >> 1 & 1, i >> 2) / 2.0f;
-        const auto holds = [&](const ShapeBox& box) { return glm::max(low, box.low) == low && glm::min(low + 0.5f, box.high) == low + 0.5f; };
+        const auto holds = [&](const ShapeBox& box) {
+            return glm::max(low, box.low) == low && glm::min(low + 0.5f, box.high) == low + 0.5f;
+        };
         if (std::ranges::any_of(block.boxes, holds)) eighths |= 1 << i;
     }
     return eighths;
@@ -20,6 +22,10 @@ uint8_t eighths_of(const Block& block) {
 }  // namespace
 
 Solids::Solids(const Chunk& chunk, const BlockRegistry& blocks) {
+    has_stained = std::ranges::any_of(chunk.palette(), [&](BlockState state) {
+        const BlockDefinition& block = blocks[state].definition;
+        return block.draw == Draw::blend && (block.blend == Blend::glass || block.blend == Blend::multiply);
+    });
     CellMask scratch;
     const auto cells_in = [&](Group group) {
         return chunk.cells_where([=](const Chunk::Kind& kind) { return kind.group == group; }, scratch);

@@ -19,6 +19,8 @@ struct Solids {
 
     CellMask whole{};
     std::vector<Part> parts;
+    /// Whether the chunk may also hold blocks that colour light.
+    bool has_stained = false;
 };
 
 }  // namespace gloam

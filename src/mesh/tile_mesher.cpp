@@ -18,7 +18,8 @@ constexpr int cave_chunks = 3;
 Mesh mesh_node(const Neighbourhood& around, const BlockRegistry& blocks) {
     Mesh mesh = build_mesh(around, blocks);
     merge_flats(mesh, blocks);
-    if (around.level == 0 && !mesh.quads.empty()) mesh.solids = std::make_shared<Solids>(around.chunk({}), blocks);
+    if (around.level == 0 && !mesh.quads.empty())
+        mesh.solids = std::make_shared<Solids>(around.chunk({}), blocks);
     return mesh;
 }
 

@@ -18,4 +18,4 @@ gloam_shaders(gloam_render render_shaders
     models/model.vert models/model.frag models/model_caster.vert
     overlay/outline.vert overlay/outline.frag overlay/sprite.vert overlay/sprite.frag
     post/bloom.comp post/fxaa.comp post/meter.comp post/resolve.comp post/temporal.comp
-    shadow/moments.comp)
+    shadow/moments.comp shadow/tint.vert shadow/tint.frag)

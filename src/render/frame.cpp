@@ -11,7 +11,7 @@ namespace {
 constexpr int software_run = 20;
 constexpr int usual_anisotropy = 8;
 /// At 1, a block of sunlit air scatters this much.
-constexpr double usual_shafts = 0.0012;
+constexpr double usual_shafts = 0.0004;
 /// At 1, this much haze lies in each block of air, or less where it would hide a far view.
 constexpr double usual_haze = 1.0 / 3200;
 constexpr double wave_period = 64;
@@ -48,33 +48,44 @@ FrameUniforms uniforms_for(const FramePacket& packet, const RenderSettings& sett
     return uniforms;
 }
 
-
 void set_fog(const Fog& fog, const FramePacket& packet, double shafts, FrameUniforms& uniforms) {
     if (fog.colour) uniforms.fog_colour = vec4(srgb_to_linear(unpack_colour(*fog.colour)), 1);
-    uniforms.fog_shape = fog.mode == FogMode::linear ? vec4(fog.start, std::max(fog.end, fog.start + 0.01), 0, 0)
-                                                     : vec4(fog.density, fog.falloff, packet.camera.position.y - fog.height, 0);
-    // Dust shows against the dark, and water is full of it. Before a model there is little air.
-    const double dust = packet.underwater ? 6 : 3 - 2 * packet.eye_sky;
-    uniforms.shafts = static_cast<float>(packet.camera.height ? 0 : usual_shafts * shafts * dust);
+    uniforms.fog_shape = fog.mode == FogMode::linear
+                             ? vec4(fog.start, std::max(fog.end, fog.start + 0.01), 0, 0)
+                             : vec4(fog.density, fog.falloff, packet.camera.position.y - fog.height, 0);
+    uniforms.shafts = static_cast<float>(packet.camera.height ? 0 : usual_shafts * shafts);
 }
 
 int anisotropy_for(const RenderSettings& settings, const gpu::Device& device) {
     const int wanted = settings.anisotropy.value_or(device.is_software() ? 1 : usual_anisotropy);
-    return wanted > 1 && device.offers(gpu::Feature::anisotropy, "far ground is filtered trilinearly") ? wanted : 1;
+    return wanted > 1 && device.offers(gpu::Feature::anisotropy, "far ground is filtered trilinearly")
+               ? wanted
+               : 1;
 }
 
 }  // namespace
 
 Samplers::Samplers(const gpu::Device& device)
-    : exact(gpu::make_sampler(device, VK_FILTER_NEAREST, VK_SAMPLER_MIPMAP_MODE_NEAREST, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)),
-      smooth(gpu::make_sampler(device, VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {}
+    : exact(gpu::make_sampler(device, VK_FILTER_NEAREST, VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                              VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)),
+      smooth(gpu::make_sampler(device, VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                               VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)) {}
 
-Frame::Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettings& chosen, const Samplers& samplers, size_t index)
-    : graph(into), packet(shown), settings(chosen), preset(chosen.preset()), exact(samplers.exact.get()), smooth(samplers.smooth.get()),
-      size(shown.size * (is_finished() ? chosen.supersample.value_or(1) : 1)), view(index), anisotropy(anisotropy_for(chosen, into.device())),
+Frame::Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettings& chosen,
+             const Samplers& samplers, size_t index)
+    : graph(into),
+      packet(shown),
+      settings(chosen),
+      preset(chosen.preset()),
+      exact(samplers.exact.get()),
+      smooth(samplers.smooth.get()),
+      size(shown.size * (is_finished() ? chosen.supersample.value_or(1) : 1)),
+      view(index),
+      anisotropy(anisotropy_for(chosen, into.device())),
       uniforms(uniforms_for(shown, chosen, size)) {
     // A single picture has no earlier frames to blend with.
-    if (!settings.antialias && !packet.hurried) preset.antialias = std::min(preset.antialias, Antialias::fxaa);
+    if (!settings.antialias && !packet.hurried)
+        preset.antialias = std::min(preset.antialias, Antialias::fxaa);
     if (!is_finished() || (!settings.antialias && size != packet.size)) preset.antialias = Antialias::off;
     if (!is_finished()) preset.bloom = preset.shafts = 0;
     if (!is_finished() && settings.view != View::ao) preset.occlusion = 0;
@@ -94,17 +105,21 @@ void Frame::set_jitter(vec2 pixels) {
 }
 
 gpu::Image& Frame::blank(uint32_t layers, uint32_t slices) const {
-    return graph.image(fmt::format("blank {} {}", layers, slices), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(1), layers, 1, slices});
+    return graph.image(fmt::format("blank {} {}", layers, slices),
+                       {VK_FORMAT_R8G8B8A8_UNORM, ivec2(1), layers, 1, slices});
 }
 
 std::vector<int32_t> Frame::constants(std::vector<int32_t> own) const {
     own.resize(first_feature_id);
-    own.insert(own.end(), {graph.device().is_software() ? software_run : 1, static_cast<int32_t>(preset.shadow_filter), cascade_count,
-                           static_cast<int32_t>(settings.fog.mode), preset.gloss, has_ambience(), anisotropy > 1});
+    own.insert(own.end(),
+               {graph.device().is_software() ? software_run : 1, static_cast<int32_t>(preset.shadow_filter),
+                cascade_count, static_cast<int32_t>(settings.fog.mode), preset.gloss, has_ambience(),
+                anisotropy > 1});
     return own;
 }
 
-void Frame::record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> own_constants, gpu::Bindings bindings, ivec2 pixels, float pushed) const {
+void Frame::record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> own_constants,
+                          gpu::Bindings bindings, ivec2 pixels, float pushed) const {
     const gpu::PipelineRecipe recipe{.shaders = {shader}, .constants = constants(std::move(own_constants))};
     const int run = recipe.constants[first_feature_id];
     const int ways = graph.device().is_software() ? 4 : 1;
@@ -113,7 +128,8 @@ void Frame::record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<
         commands.use(recipe);
         commands.bind(bindings);
         commands.push(pushed);
-        commands.dispatch({(pixels.x + 16 * run - 1) / (16 * run), (pixels.y + 4 * ways - 1) / (4 * ways), ways});
+        commands.dispatch(
+            {(pixels.x + 16 * run - 1) / (16 * run), (pixels.y + 4 * ways - 1) / (4 * ways), ways});
     });
 }
 

@@ -19,7 +19,8 @@ struct Samplers {
 struct Frame {
     /// Fills in the uniforms that follow from the packet and the settings alone. `index` is the view's place
     /// among those on the screen.
-    Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettings& chosen, const Samplers& samplers, size_t index);
+    Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettings& chosen,
+          const Samplers& samplers, size_t index);
 
     /// One of this view's own images.
     gpu::Image& image(const std::string& name, const gpu::ImageShape& shape) const {
@@ -31,7 +32,8 @@ struct Frame {
     /// A shader's own specialisation constants, followed by those of features.glsl.
     std::vector<int32_t> constants(std::vector<int32_t> own) const;
     /// Runs a shader that includes pixel_run.glsl over `pixels`.
-    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> own_constants, gpu::Bindings bindings, ivec2 pixels, float pushed = 0) const;
+    void record_pixels(gpu::Pass& pass, std::string_view shader, std::vector<int32_t> own_constants,
+                       gpu::Bindings bindings, ivec2 pixels, float pushed = 0) const;
     /// Moves the picture by a part of a pixel.
     void set_jitter(vec2 pixels);
 
@@ -50,6 +52,8 @@ struct Frame {
     FrameUniforms uniforms{};
     gpu::BufferSlice uniform_buffer;
     int32_t cascade_count = 1;
+    /// Stained glass colours the sun's light.
+    bool has_tints = false;
 };
 
 /// Declares what a pass reads of one feature, and gives the bindings for it.

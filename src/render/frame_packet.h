@@ -48,7 +48,7 @@ struct FramePacket {
     std::optional<ivec2> shown_size;
     Camera camera;
     dvec3 sun_direction{0, 1, 0};
-    double days = 0;  ///< Since the world began, which gives the moon its phase.
+    double days = 0;     ///< Since the world began, which gives the moon its phase.
     double seconds = 0;  ///< Moves the waves and the clouds.
 
     /// No block is nearer to the camera than the first, or is seen beyond the second.

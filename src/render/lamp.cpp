@@ -21,12 +21,17 @@ Lamp Lamp::parse(std::string_view text) {
     // A word with no = belongs to the one before, as in a path with spaces.
     std::vector<std::string> pairs;
     for (const std::string_view word : split(text, ' ')) {
-        if (word.find('=') != word.npos) pairs.emplace_back(word);
-        else if (!pairs.empty() && !word.empty()) (pairs.back() += ' ') += word;
-        else if (!word.empty()) break;
+        if (word.find('=') != word.npos)
+            pairs.emplace_back(word);
+        else if (!pairs.empty() && !word.empty())
+            (pairs.back() += ' ') += word;
+        else if (!word.empty())
+            break;
     }
-    if (pairs.empty()) reject_value("--light", text, "its fields, such as 'at=0,70,0 colour=#ffc080 range=20'");
-    for (const std::string_view pair : pairs) table.assign(pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1));
+    if (pairs.empty())
+        reject_value("--light", text, "its fields, such as 'at=0,70,0 colour=#ffc080 range=20'");
+    for (const std::string_view pair : pairs)
+        table.assign(pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1));
     return lamp;
 }
 

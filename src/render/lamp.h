@@ -7,7 +7,8 @@
 
 namespace gloam {
 
-/// A light that lasts one frame, and so may move. The docs call it a light; here that is the flood fill's word.
+/// A light that lasts one frame, and so may move. The docs call it a light; here that is the flood fill's
+/// word.
 struct Lamp {
     enum class Kind : uint8_t { point, spot, directional };
     static constexpr double max_range = 64;
@@ -31,12 +32,16 @@ struct Lamp {
     /// Calls `visit(key, member, low, high, help)` for each plain number.
     template <class Visit>
     static void for_each_number(Visit visit) {
-        visit("brightness", &Lamp::brightness, 0, 10000, "How bright it makes white at one block, were it a point. Daylight is about 1. By default 8, or 1 if directional.");
+        visit("brightness", &Lamp::brightness, 0, 10000,
+              "How bright it makes white at one block, were it a point. Daylight is about 1. By default 8, "
+              "or 1 if directional.");
         visit("range", &Lamp::range, 0.01, max_range, "Where it has faded to nothing; 12 by default.");
         visit("radius", &Lamp::radius, 0.01, 16, "A larger light is less harsh close by; 1 by default.");
         visit("angle", &Lamp::angle, 1, 90, "Degrees from the middle of a spot to its edge; 30 by default.");
-        visit("softness", &Lamp::softness, 0, 1, "The share of that angle over which it fades; 0.3 by default.");
-        visit("cookie_size", &Lamp::cookie_size, 0.1, 1024, "The blocks after which a directional light's cookie repeats; 8 by default.");
+        visit("softness", &Lamp::softness, 0, 1,
+              "The share of that angle over which it fades; 0.3 by default.");
+        visit("cookie_size", &Lamp::cookie_size, 0.1, 1024,
+              "The blocks after which a directional light's cookie repeats; 8 by default.");
     }
     /// From words like `at=0,70,0 colour=#ffc080`. Throws BadInput.
     static Lamp parse(std::string_view text);

@@ -12,8 +12,8 @@ ivec2 pixel_in_run(int index) {
 }
 
 // Runs `visit(ivec2)` on each pixel of the run that lies within `size`.
-#define FOR_EACH_PIXEL(size, visit) \
-    int step_in_run = 0; \
-    do { \
+#define FOR_EACH_PIXEL(size, visit)                                                           \
+    int step_in_run = 0;                                                                      \
+    do {                                                                                      \
         if (all(lessThan(pixel_in_run(step_in_run), size))) visit(pixel_in_run(step_in_run)); \
     } while (++step_in_run < run_length)

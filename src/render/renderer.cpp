@@ -26,8 +26,14 @@ struct Renderer::Parts {
         gpu::Image* picture = nullptr;
     };
 
-    Parts(const gpu::Device& device, const BlockRegistry& registry, const TextureLibrary& textures, const RenderSettings& chosen)
-        : settings(chosen), graph(device, render_shaders()), samplers(device), blocks(graph, registry, textures), sky(graph, textures), cookies(device, textures) {}
+    Parts(const gpu::Device& device, const BlockRegistry& registry, const TextureLibrary& textures,
+          const RenderSettings& chosen)
+        : settings(chosen),
+          graph(device, render_shaders()),
+          samplers(device),
+          blocks(graph, registry, textures),
+          sky(graph, textures),
+          cookies(device, textures) {}
 
     void take_meshes(const std::vector<MeshUpdate>& meshes) {
         const std::vector<Box> boxes = blocks.meshes().update(graph, meshes);
@@ -38,7 +44,8 @@ struct Renderer::Parts {
         if (views.size() <= index) views.resize(index + 1);
         take_meshes(packet.meshes);
         // A single picture gets the frames that temporal anti-aliasing would have had before it.
-        const bool settles = !packet.hurried && settings.antialias == Antialias::taa && settings.view == View::final;
+        const bool settles =
+            !packet.hurried && settings.antialias == Antialias::taa && settings.view == View::final;
         if (settles) views[index].post = {};
         for (int i = 1; settles && i < Post::jitter_period; ++i) {
             add_view(packet, for_display, index);
@@ -62,7 +69,8 @@ struct Renderer::Parts {
         const ModelDraws models(frame, blocks.materials());
         const Reader shadows = view.cascades.add_passes(frame, blocks, models);
         const GBuffer gbuffer = blocks.add_surfaces(frame, view.culling);
-        if (settings.view == View::overdraw) return view.post.add_passes(frame, gbuffer.surfaces, gbuffer.depth, for_display);
+        if (settings.view == View::overdraw)
+            return view.post.add_passes(frame, gbuffer.surfaces, gbuffer.depth, for_display);
         models.add_surfaces(gbuffer);
         const Reader ambience = add_ambience(frame, gbuffer, shadows);
         gpu::Image& radiance = add_lighting(frame, gbuffer, {shadows, ambience, heavens});

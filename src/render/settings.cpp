@@ -10,10 +10,10 @@ namespace {
 
 using enum ShadowFilter;
 constexpr std::array<Preset, 4> presets{{
-    {1024, 1, 4, 3, 1024, hard, 0, 256, Antialias::off, false, false, false, 0, 0, 0},
-    {2048, 2, 3, 3, 2048, pcf, 2, 256, Antialias::fxaa, false, true, true, 1, 0.4, 0},
-    {4096, 2, 2, 4, 2048, pcss, 6, 512, Antialias::taa, false, true, true, 1, 0.4, 1},
-    {16384, 2, 1.5, 4, 4096, pcss, 12, 512, Antialias::taa, false, true, true, 1, 0.4, 1},
+    {1024, 1, 4, 3, 1024, hard, 0, 256, Antialias::off, false, false, false, false, 0, 0, 0},
+    {2048, 2, 3, 3, 2048, pcf, 2, 256, Antialias::fxaa, false, true, true, true, 1, 0.4, 0},
+    {4096, 2, 2, 4, 2048, pcss, 6, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1},
+    {16384, 2, 1.5, 4, 4096, pcss, 12, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1},
 }};
 
 /// Calls `visit` with each setting that follows the quality, and its part of the preset.
@@ -29,6 +29,7 @@ void pair_up(Chosen& settings, Preset& preset, Visit visit) {
     visit(settings.depth_prepass, preset.depth_prepass);
     visit(settings.gloss, preset.gloss);
     visit(settings.reflections, preset.reflections);
+    visit(settings.coloured_shadows, preset.coloured_shadows);
     visit(settings.occlusion, preset.occlusion);
     visit(settings.bloom, preset.bloom);
     visit(settings.shafts, preset.shafts);
@@ -46,13 +47,21 @@ void RenderSettings::declare(Settings& settings) {
         "render.supersample", supersample, syntax::whole(1, 4),
         "Samples along each side of a pixel. Automatic means 2 for stills above `low`, and otherwise 1.");
     settings.declare("render.exposure", exposure, syntax::number(0.01, 100), "Multiplies the brightness.");
-    settings.declare("render.adaptation", adaptation, syntax::number(1, 16), "The most that an eye which has grown used to the dark multiplies it by.");
-    settings.declare("render.antialias", antialias, syntax::choice<Antialias>({"off", "fxaa", "taa"}), "Smooths edges. Automatic means none where there are supersamples.");
-    settings.declare("render.anisotropy", anisotropy, syntax::whole(1, 16), "Keeps the ground sharp at a slant. Automatic means 8 on a GPU, and otherwise 1.");
-    settings.declare("render.gloss", gloss, syntax::on_off(), "Highlights, and normal, roughness and emissive maps.");
-    settings.declare("render.occlusion", occlusion, syntax::number(0, 4), "The strength of screen-space ambient occlusion.");
-    settings.declare("render.bloom", bloom, syntax::number(0, 4), "The strength of the glow round what is bright.");
-    settings.declare("water.reflections", reflections, syntax::on_off(), "Water and glass mirror the scene, and water bends it. Otherwise they mirror only the sky.");
+    settings.declare("render.adaptation", adaptation, syntax::number(1, 16),
+                     "The most that an eye which has grown used to the dark multiplies it by.");
+    settings.declare("render.antialias", antialias, syntax::choice<Antialias>({"off", "fxaa", "taa"}),
+                     "Smooths edges. Automatic means none where there are supersamples.");
+    settings.declare("render.anisotropy", anisotropy, syntax::whole(1, 16),
+                     "Keeps the ground sharp at a slant. Automatic means 8 on a GPU, and otherwise 1.");
+    settings.declare("render.gloss", gloss, syntax::on_off(),
+                     "Highlights, and normal, roughness and emissive maps.");
+    settings.declare("render.occlusion", occlusion, syntax::number(0, 4),
+                     "The strength of screen-space ambient occlusion.");
+    settings.declare("render.bloom", bloom, syntax::number(0, 4),
+                     "The strength of the glow round what is bright.");
+    settings.declare(
+        "water.reflections", reflections, syntax::on_off(),
+        "Water and glass mirror the scene, and water bends it. Otherwise they mirror only the sky.");
     settings.declare("render.culling", culling, syntax::on_off(),
                      "Skips what cannot be seen. It never changes the picture.");
     settings.declare("render.prepass", depth_prepass, syntax::on_off(),
@@ -64,25 +73,40 @@ void RenderSettings::declare(Settings& settings) {
                      "The most shadow maps that the sun has.");
     settings.declare("shadow.resolution", shadow_resolution, syntax::whole(256, 8192),
                      "Texels along the side of each.");
-    settings.declare("shadow.filter", shadow_filter, syntax::choice<ShadowFilter>({"hard", "pcf", "pcss", "vssm", "msm", "sdf"}),
+    settings.declare("shadow.filter", shadow_filter,
+                     syntax::choice<ShadowFilter>({"hard", "pcf", "pcss", "vssm", "msm", "sdf"}),
                      "How the edges of the sun's shadows are [softened](lighting.md#the-sun).");
-    settings.declare("shadow.distance", shadow_distance, syntax::number(8, 16384), "Where they have faded out. Automatic means as far as can be seen.");
-    settings.declare("lights.culling", lamp_culling, syntax::choice<LampCulling>({"clusters", "volumes"}), "How the pixels that a moving light reaches are found. Both give one picture.");
-    settings.declare("lights.shadows", mapped_lamps, syntax::whole(0, 16), "How many moving lights have shadow maps. Blocks stop the rest too, but models and leaves do not.");
-    settings.declare("lights.resolution", lamp_resolution, syntax::whole(64, 1024), "Texels along the side of each such map.");
+    settings.declare("shadow.coloured", coloured_shadows, syntax::on_off(),
+                     "Stained glass colours the sunlight that passes it.");
+    settings.declare("shadow.distance", shadow_distance, syntax::number(8, 16384),
+                     "Where they have faded out. Automatic means as far as can be seen.");
+    settings.declare("lights.culling", lamp_culling, syntax::choice<LampCulling>({"clusters", "volumes"}),
+                     "How the pixels that a moving light reaches are found. Both give one picture.");
+    settings.declare(
+        "lights.shadows", mapped_lamps, syntax::whole(0, 16),
+        "How many moving lights have shadow maps. Blocks stop the rest too, but models and leaves do not.");
+    settings.declare("lights.resolution", lamp_resolution, syntax::whole(64, 1024),
+                     "Texels along the side of each such map.");
     settings.declare("sun.radius", sun_radius, syntax::number(0, 20),
                      "The size of the sun's disc, in degrees, and so the softness of its shadows.");
     settings.declare("sky.clouds", cloud_cover, syntax::number(0, 1), "How much of the sky has cloud.");
-    settings.declare("sky.moon", moon_phase, syntax::number(0, 1), "Its phase: 0 and 1 are full, and 0.5 is new. Automatic means a month of eight days.");
-    settings.declare("sky.box", sky_box, syntax::text(), "A picture in place of the sky: a 2:1 panorama, or a cube unfolded into a 4:3 cross.");
+    settings.declare("sky.moon", moon_phase, syntax::number(0, 1),
+                     "Its phase: 0 and 1 are full, and 0.5 is new. Automatic means a month of eight days.");
+    settings.declare("sky.box", sky_box, syntax::text(),
+                     "A picture in place of the sky: a 2:1 panorama, or a cube unfolded into a 4:3 cross.");
     settings.declare("fog.haze", haze, syntax::number(0, 100), "Multiplies the thickness of the air.");
     settings.declare("fog.shafts", shafts, syntax::number(0, 100), "The strength of shafts of sunlight.");
-    settings.declare("fog.mode", fog.mode, syntax::choice<FogMode>({"none", "linear", "exponential", "height"}), "A [fog](lighting.md#sky-and-fog) on top of the haze.");
+    settings.declare("fog.mode", fog.mode,
+                     syntax::choice<FogMode>({"none", "linear", "exponential", "height"}),
+                     "A [fog](lighting.md#sky-and-fog) on top of the haze.");
     settings.declare("fog.start", fog.start, syntax::number(0, 16384), "Where linear fog begins.");
     settings.declare("fog.end", fog.end, syntax::number(1, 16384), "Where it hides all.");
-    settings.declare("fog.density", fog.density, syntax::number(0, 10), "Of the other two, for each block of distance.");
-    settings.declare("fog.height", fog.height, syntax::number(-world_limit, world_limit), "The y at which height fog has that density.");
-    settings.declare("fog.falloff", fog.falloff, syntax::number(0, 10), "How fast it thins, for each block of height.");
+    settings.declare("fog.density", fog.density, syntax::number(0, 10),
+                     "Of the other two, for each block of distance.");
+    settings.declare("fog.height", fog.height, syntax::number(-world_limit, world_limit),
+                     "The y at which height fog has that density.");
+    settings.declare("fog.falloff", fog.falloff, syntax::number(0, 10),
+                     "How fast it thins, for each block of height.");
     settings.declare("fog.colour", fog.colour, syntax::colour(), "Automatic means that of the light on it.");
     settings.declare("light.darkest", darkest, syntax::number(0, 1),
                      "The light where there is none. Daylight is about 1.");

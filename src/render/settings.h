@@ -27,6 +27,7 @@ struct Preset {
     bool depth_prepass;
     bool gloss;
     bool reflections;
+    bool coloured_shadows;
     double occlusion;
     double bloom;
     double shafts;
@@ -57,6 +58,7 @@ struct RenderSettings {
     std::optional<int> anisotropy;
     std::optional<bool> gloss;
     std::optional<bool> reflections;
+    std::optional<bool> coloured_shadows;
     std::optional<double> occlusion;
     std::optional<double> bloom;
     std::optional<double> shafts;

@@ -41,6 +41,7 @@ const int slot_bloom = 29;
 const int slot_exposure = 30;
 const int slot_sky_box = 31;
 const int slot_smooth_textures = 32;
+const int slot_tints = 33;
 
 // The order of enum View.
 const int view_final = 0;
@@ -84,7 +85,8 @@ const int max_cascades = 6;
 const float cascade_blend_from = 0.88f;
 /// The moments of the shadow maps are kept at this many sizes, the first with texels of 4×4.
 const int moment_levels = 5;
-/// The distance field is a cube of this many blocks a side, which wraps round. It stops counting at `field_reach`.
+/// The distance field is a cube of this many blocks a side, which wraps round. It stops counting at
+/// `field_reach`.
 const int field_side = 128;
 const int field_reach = 4;
 /// The solids near lamps are kept in a box of this many chunks across and half as many up, which wraps round.
@@ -105,7 +107,8 @@ const int sky_terms = 8;
 /// A face's corners are stored in these parts of a block, and its texture coordinates in those.
 const float face_position_scale = 4096.0f;
 const float face_uv_scale = 128.0f;
-/// Words in a Quad, and pairs of words in a face: four corners, its surface, its tangent, and the box round it.
+/// Words in a Quad, and pairs of words in a face: four corners, its surface, its tangent, and the box round
+/// it.
 const int quad_words = 5;
 const int face_pairs = 8;
 
@@ -141,7 +144,7 @@ struct FrameUniforms {
     vec4 sky[sky_terms];  // NOLINT(modernize-avoid-c-arrays)
     /// Clusters across, down and deep.
     ivec4 lamp_grid;
-    ivec4 eye_chunk;                   ///< Only its low bits matter.
+    ivec4 eye_chunk;  ///< Only its low bits matter.
 
     vec3 eye_in_chunk;
     float seconds;
@@ -153,7 +156,7 @@ struct FrameUniforms {
     float shadow_depth_scale;  ///< Depth in a cascade for each texel's width towards the light.
     vec3 light_colour;
     float sun_needs_sky;  ///< 1 if blocks that are not loaded may stand in the sun's way.
-    vec3 field_low;  ///< The distance field's lowest corner.
+    vec3 field_low;       ///< The distance field's lowest corner.
     float stars;
     vec3 horizon;
     float cloud_cover;
@@ -168,14 +171,16 @@ struct FrameUniforms {
     float exposure;
     vec2 shadow_atlas_texel;
     vec4 parallel_ray;  ///< In an orthographic view, the way that every ray goes, and 1; otherwise all 0.
-    vec4 fog_colour;  ///< With 1 if it is used in place of the sky's.
-    /// Linear fog has its start and end. The others have their density, its falloff, and how far the camera is above its base.
+    vec4 fog_colour;    ///< With 1 if it is used in place of the sky's.
+    /// Linear fog has its start and end. The others have their density, its falloff, and how far the camera
+    /// is above its base.
     vec4 fog_shape;
-    vec2 jitter;  ///< In pixels.
-    vec2 lamp_span;  ///< The nearest distance that a lamp reaches, and one over the range from there to the furthest.
+    vec2 jitter;     ///< In pixels.
+    vec2 lamp_span;  ///< The nearest distance that a lamp reaches, and one over the range from there to the
+                     ///< furthest.
     float shadow_side;  ///< Of one cascade, in texels.
-    float shadow_end;  ///< A distance.
-    float moon_phase;  ///< In radians from full.
+    float shadow_end;   ///< A distance.
+    float moon_phase;   ///< In radians from full.
     float occlusion;
     float shafts;  ///< The sunlight that a block of air scatters.
     float bloom;

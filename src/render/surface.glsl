@@ -4,10 +4,10 @@
 #include "render/features.glsl"
 
 struct Surface {
-    vec3 colour;  // sRGB, as it is stored.
-    vec3 albedo;  // The same, linear.
-    vec3 normal;  // Of the face.
-    vec3 bumped;  // The same, tilted by a normal map.
+    vec3 colour;       // sRGB, as it is stored.
+    vec3 albedo;       // The same, linear.
+    vec3 normal;       // Of the face.
+    vec3 bumped;       // The same, tilted by a normal map.
     float openness;    // Ambient occlusion: 1 is open.
     float sky_light;   // The flood-filled level, 0 to 1.
     vec3 block_light;  // Likewise.
@@ -25,7 +25,8 @@ vec3 from_srgb(vec3 encoded) {
 
 // The lower half of an octahedron folds out over the corners of its upper half, and back.
 vec2 folded(vec2 at, float height) {
-    return height >= 0.0 ? at : (1.0 - abs(at.yx)) * mix(vec2(-1.0), vec2(1.0), greaterThanEqual(at, vec2(0.0)));
+    return height >= 0.0 ? at
+                         : (1.0 - abs(at.yx)) * mix(vec2(-1.0), vec2(1.0), greaterThanEqual(at, vec2(0.0)));
 }
 
 uint pack_direction(vec3 way) {
@@ -39,7 +40,8 @@ vec3 unpack_direction(uint bits) {
 }
 
 uvec4 pack_surface(Surface surface) {
-    uint finish = uint(surface.glow * 255.0 + 0.5) | uint(surface.metal * 15.0 + 0.5) << 8 | uint(surface.material) << 12 | uint(surface.moves) << 15;
+    uint finish = uint(surface.glow * 255.0 + 0.5) | uint(surface.metal * 15.0 + 0.5) << 8 |
+                  uint(surface.material) << 12 | uint(surface.moves) << 15;
     return uvec4(packUnorm4x8(vec4(surface.colour, surface.openness)),
                  packUnorm4x8(vec4(surface.block_light, surface.sky_light)),
                  packSnorm4x8(vec4(surface.normal, surface.roughness)),
@@ -50,8 +52,10 @@ Surface unpack_surface(uvec4 words) {
     vec4 colour = unpackUnorm4x8(words.x);
     vec4 light = unpackUnorm4x8(words.y);
     vec4 face = unpackSnorm4x8(words.z);
-    return Surface(colour.rgb, from_srgb(colour.rgb), face.xyz, has_gloss ? unpack_direction(words.w >> 16) : face.xyz, colour.a, light.a, light.rgb,
-                   float(words.w & 255u) / 255.0, float(words.w >> 8 & 15u) / 15.0, face.w, int(words.w >> 12 & 7u), (words.w >> 15 & 1u) != 0u);
+    return Surface(colour.rgb, from_srgb(colour.rgb), face.xyz,
+                   has_gloss ? unpack_direction(words.w >> 16) : face.xyz, colour.a, light.a, light.rgb,
+                   float(words.w & 255u) / 255.0, float(words.w >> 8 & 15u) / 15.0, face.w,
+                   int(words.w >> 12 & 7u), (words.w >> 15 & 1u) != 0u);
 }
 
 #endif

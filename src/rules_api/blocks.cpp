@@ -162,7 +162,9 @@ struct script::Lua<BlockDefinition> : Record<BlockDefinition> {
             .add("climate", &B::climate,
                  "Which of a place's colours it takes on. An opaque block takes it where it is green.")
             .add("draw", &B::draw, "A cut-out has holes; a blended block is see-through.")
-            .add("blend", &B::blend, "For a blended block: whether it covers what is behind it, adds to it, multiplies it, or colours it as stained glass does.")
+            .add("blend", &B::blend,
+                 "For a blended block: whether it covers what is behind it, adds to it, multiplies it, or "
+                 "colours it as stained glass does.")
             .add("opacity", &B::opacity, 0, 1, "0 to 1, for a blended block.")
             .add("metal", &B::metal, 0, 1, "0 to 1: how much it reflects like metal.")
             .add("joins", &B::joins,
@@ -218,7 +220,7 @@ struct script::Lua<Block> : Record<Block> {
                     return colour.x << 16 | colour.y << 8 | colour.z;
                 },
                 "");
-}
+    }
 };
 
 namespace {

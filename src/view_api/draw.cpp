@@ -107,8 +107,8 @@ struct script::Lua<Placing> : Record<Placing> {
             .add("tint", &Placing::tint, "0xRRGGBB.")
             .add("glow", &Placing::glow, 0, 1, "0 to 1.")
             .add("opacity", &Placing::opacity, 0, 1, "0 to 1.")
- .add("blend", &Placing::blend, "How it is see-through.")
- .add("on_camera", &Placing::on_camera,
+            .add("blend", &Placing::blend, "How it is see-through.")
+            .add("on_camera", &Placing::on_camera,
                  "It counts from the camera, with x to the right and -z ahead, as a held tool does.");
     }
 };

@@ -24,25 +24,35 @@ struct Finish {
 template <>
 struct script::Lua<Finish> : Record<Finish> {
     static Fields<Finish> fields() {
-        const auto number = [](auto member) { return [member](Finish& to, double given) { to.numbers.*member = static_cast<float>(in_range(given, 0, 1)); }; };
-        return Fields<Finish>("Finish", "How a texture takes the light. Each map is the name of another texture, or of itself.")
+        const auto number = [](auto member) {
+            return [member](Finish& to, double given) {
+                to.numbers.*member = static_cast<float>(in_range(given, 0, 1));
+            };
+        };
+        return Fields<Finish>(
+                   "Finish",
+                   "How a texture takes the light. Each map is the name of another texture, or of itself.")
             .add("normal", &Finish::normal, "A normal map, in which green is up.")
             .add("height", &Finish::height, "A map of bumps: brighter is higher.")
             .add<double>("depth", number(&FinishMaps::depth), "Of those bumps, in blocks; 0.1 by default.")
-            .add<double>("roughness", number(&FinishMaps::roughness), "From 0, a mirror, to 1, which is matte and the default.")
+            .add<double>("roughness", number(&FinishMaps::roughness),
+                         "From 0, a mirror, to 1, which is matte and the default.")
             .add("roughness_map", &Finish::roughness_map, "Its brightness multiplies that.")
             .add("emissive", &Finish::emissive, "It glows where this is bright, and nowhere else.")
-            .add<double>("glow_from", number(&FinishMaps::glow_from), "The brightness, 0 to 1, at which that begins.");
+            .add<double>("glow_from", number(&FinishMaps::glow_from),
+                         "The brightness, 0 to 1, at which that begins.");
     }
 };
 
 namespace {
 
 /// `require` makes sure that a texture of some name is in the library, and `claim` that it may be changed.
-void bind_finish(script::Api& api, TextureLibrary& textures, const std::function<void(const std::string&)>& require,
+void bind_finish(script::Api& api, TextureLibrary& textures,
+                 const std::function<void(const std::string&)>& require,
                  const std::function<void(const std::string&)>& claim) {
     api.function("textures.finish", script::Side::load)
-        .doc("Gives a texture normal, roughness and emissive maps. They show if `render.gloss` is on, as it is above `low`.")
+        .doc("Gives a texture normal, roughness and emissive maps. They show if `render.gloss` is on, as it "
+             "is above `low`.")
         .param("name", "One of the game's textures.")
         .param("finish", "Its maps.")
         .example("textures.define(\"demo:tile\", { 0x406080ff, 0xa0c0e0ff, 0x406080ff, 0x406080ff })\n"
@@ -92,8 +102,9 @@ void bind_textures(script::Api& api, Content& content) {
         content.claim("texture", name);
         content.textures.replace(name, std::move(texture));
     });
-    bind_finish(api, content.textures, [&content](const std::string& name) { content.require_texture(name); },
-                [&content](const std::string& name) { content.claim("finish of the texture", name); });
+    bind_finish(
+        api, content.textures, [&content](const std::string& name) { content.require_texture(name); },
+        [&content](const std::string& name) { content.claim("finish of the texture", name); });
 }
 
 void paint_base_textures(TextureLibrary& textures) {
@@ -101,7 +112,12 @@ void paint_base_textures(TextureLibrary& textures) {
     bind_define(api, [&textures](const std::string& name, Texture texture) {
         textures.add(name, std::move(texture));
     });
-    bind_finish(api, textures, [&textures](const std::string& name) { if (!textures.contains(name)) reject_name("texture", name, textures.names()); }, [](const std::string&) {});
+    bind_finish(
+        api, textures,
+        [&textures](const std::string& name) {
+            if (!textures.contains(name)) reject_name("texture", name, textures.names());
+        },
+        [](const std::string&) {});
     script::Script(api, [](const std::string& path) {
         return GameFiles().read_text(path);
     }).require("base.textures");

@@ -16,7 +16,8 @@ enum class BlockState : uint16_t { air };
 enum class Draw : uint8_t { opaque, cutout, blend };
 inline constexpr int draw_count = 3;
 
-/// What a see-through face does to the light from behind it. Glass colours it, and has a surface of its own too.
+/// What a see-through face does to the light from behind it. Glass colours it, and has a surface of its own
+/// too.
 enum class Blend : uint8_t { alpha, add, multiply, glass };
 constexpr std::array<const char*, 4> names_of(Blend /*any*/) {
     return {"alpha", "add", "multiply", "glass"};
@@ -117,7 +118,7 @@ struct Face {
     float opacity = 1;
     float metal = 0;
     float glow = 0;
-    int repeats = 1;  ///< Of its texture, each way: 1, 2 or 4.
+    int repeats = 1;             ///< Of its texture, each way: 1, 2 or 4.
     std::optional<Blend> blend;  ///< Set if it is see-through.
 
     friend bool operator<(const Face& a, const Face& b);

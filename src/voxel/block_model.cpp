@@ -183,7 +183,8 @@ Face quad_face(const QuadPart& quad, bool reversed) {
 bool operator<(const Face& a, const Face& b) {
     const auto key = [](const Face& face) {
         return std::tuple(face.texture, face.tint, face.side, face.material, face.opacity, face.metal,
-                          face.glow, face.repeats, face.blend, std::bit_cast<std::array<float, 12>>(face.corners),
+                          face.glow, face.repeats, face.blend,
+                          std::bit_cast<std::array<float, 12>>(face.corners),
                           std::bit_cast<std::array<float, 8>>(face.uvs));
     };
     return key(a) < key(b);

@@ -99,6 +99,23 @@ TEST(Errors, AMistakeNamesItsLineAndTheNearestRightThing) {
     }
 }
 
+TEST(Errors, ALightOrASettingThatCouldSpoilAFrameIsRefusedAtTheCall) {
+    for (const auto& [call, advice] : std::vector<std::pair<std::string, std::string>>{
+             {"draw.light(player.eye, { range = 0 })", "from 0.01 to 64"},
+             {"draw.light(player.eye, { kind = 'spot', direction = vec3(0, 0, 0) })", "has no length"},
+             {"draw.light(player.eye, { brightness = 0 / 0 })", "give a finite number"},
+             {"draw.light(vec3(0 / 0, 0, 0))", "give a finite number"},
+             {"draw.light(player.eye, { cookie = 'base:glas' })", "did you mean 'base:glass'"},
+             {"for _ = 1, 5000 do draw.light(player.eye) end", "4096 lights"},
+             {"settings.override('sun.radius', 90)", "from 0 to 20"},
+             {"settings.override('gpu.device', 'other')", "gpu.device"}}) {
+        Game game("\nevents.on('draw', function(player) " + call + " end)");
+        game.start();
+        EXPECT_THAT(game.problems(), AllOf(testing::StartsWith("main.lua:2: "), HasSubstr(advice)))
+            << call;
+    }
+}
+
 TEST(Errors, DrawingCannotChangeTheGameNorTheRulesDraw) {
     Game game(R"(events.on("draw", function(player) player.position = vec3(0, 0, 0) end)
                  events.on("draw", function() world.set_block(vec3(0, 0, 0), "base:air") end)

@@ -144,6 +144,15 @@ TEST_F(Packs, TexturesAloneGoOnOurShapesAndLaterPacksWin) {
     EXPECT_EQ(look("minecraft:stone").cube_faces, look("base:stone").cube_faces);
 }
 
+TEST_F(Packs, LabPbrPicturesGiveATextureItsFinish) {
+    folder.write("assets/minecraft/textures/block/stone.png", png(red));
+    folder.write("assets/minecraft/textures/block/stone_n.png", png({255, 0, 255, 255}));
+    folder.write("assets/minecraft/textures/block/stone_s.png", png({204, 0, 0, 127}));
+    use({folder.path});
+    // Its green is down, and its red is smoothness.
+    EXPECT_EQ(texture(look("minecraft:stone").cube_faces[up]).finish.pixels.at(0), Rgba8(255, 255, 51, 128));
+}
+
 TEST_F(Packs, AStripPlaysItsFramesInOrder) {
     folder.write("assets/minecraft/textures/block/sea_lantern.png", png(red, {4, 12}));
     folder.write("assets/minecraft/textures/block/sea_lantern.png.mcmeta",

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "assets/image_file.h"
 #include "support/program.h"
 #include "support/writers.h"
 
@@ -41,6 +42,26 @@ TEST_F(Commands, RenderWritesEachKindOfPicture) {
         ASSERT_EQ(outcome.status, 0) << outcome.err;
         EXPECT_TRUE(read_text(folder / name).starts_with(start)) << name;
     }
+}
+
+TEST_F(Commands, ALightWithACookieAndASkyBoxComeFromFiles) {
+    const Path blue = folder / "all blue.png";
+    write_file(blue, encode_png(Image({8, 4}, Rgba8(0, 0, 255, 255)), false));
+    const auto middle_and_corner = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(),
+                         {"render", model, "-o", folder / "a.png", "--size", "64x48", "--time", "00:00",
+                          "--camera", "2.5,3.5,-3", "--look-at", "2.5,3.5,0"});
+        const Outcome outcome = run_gloam(arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        const Image picture = decode_png(read_file(folder / "a.png"));
+        return std::pair(picture[{32, 24}], picture[{0, 0}]);
+    };
+    const auto [dark, night] = middle_and_corner({});
+    const auto [lit, box] =
+        middle_and_corner({"--light", "at=2.5,3.5,-2 cookie=" + blue.string() + " brightness=20", "--set",
+                           "sky.box=" + blue.string()});
+    EXPECT_GT(lit.z, dark.z + 60);
+    EXPECT_GT(box.z, night.z + 60);
 }
 
 TEST_F(Commands, TheDefaultViewHoldsTheWholeModelAndIsFilledByIt) {
@@ -110,6 +131,10 @@ TEST_F(Commands, ABadFlagOrOutputIsRefusedWithItsCause) {
     expect_refused({"render", "-o", "a.png", "--time", "25:00"}, "24:00");
     expect_refused({"render", "-o", "a.png", "--camera", "1,2,3", "--look-at", "1,2,3"}, "should look at");
     expect_refused({"render", "-o", "a.png", "--set", "shadow.filtre=pcf"}, "try 'shadow.filter'");
+    expect_refused({"render", "-o", "a.png", "--set", "render.bloom=9"}, "from 0 to 4");
+    expect_refused({"render", "-o", "a.png", "--set", "sky.box=none.png"}, "none.png");
+    expect_refused({"render", "-o", "a.png", "--light", "range=0"}, "from 0.01 to 64");
+    expect_refused({"render", "-o", "a.png", "--light", "colur=#ffffff"}, "try 'colour'");
     expect_refused({"render", "-o", "a.bmp"}, ".png");
     expect_refused({"render", "-o", "missing/a.png"}, "cannot write missing/a.png");
     expect_refused({"info", model, "--at", "1,2"}, "three whole numbers");

@@ -90,7 +90,8 @@ TEST_F(Games, TheTutorialWorksAtEachStep) {
 TEST_F(Games, EachExampleOfTheGuideIsAGame) {
     folder.write("tests/runs.lua", "test.press('B') if test.shows('coins') then test.click('Torch') "
                                    "assert(test.shows('7 coins')) end test.step(3700)");
-    const std::vector<std::string> examples = examples_in("games.md", "lua");
+    std::vector<std::string> examples = examples_in("games.md", "lua");
+    std::ranges::copy(examples_in("lighting.md", "lua"), std::back_inserter(examples));
     ASSERT_GT(examples.size(), 3);
     for (const std::string& example : examples) {
         folder.write("main.lua", example);

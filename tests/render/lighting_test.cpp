@@ -6,10 +6,6 @@
 namespace gloam::test {
 namespace {
 
-vec4 middle_of(const FloatImage& image) {
-    return image[image.size / 2];
-}
-
 TEST(Lighting, TheThreeFacesOfACubeDifferAtAnyHour) {
     Studio studio;
     fill(studio.world, {ivec3(0), ivec3(0)}, "white_wool");

@@ -6,11 +6,8 @@
 namespace gloam::test {
 namespace {
 
-dvec3 sun_at(double elevation, double azimuth = 25) {
-    const dvec2 angles = glm::radians(dvec2(elevation, azimuth));
-    return {std::cos(angles.x) * std::cos(angles.y), std::sin(angles.x),
-            std::cos(angles.x) * std::sin(angles.y)};
-}
+constexpr std::array filters{ShadowFilter::hard, ShadowFilter::pcf, ShadowFilter::pcss,
+                             ShadowFilter::vssm, ShadowFilter::msm, ShadowFilter::sdf};
 
 /// A floor with a wall, pillars, a single block and a roof, seen from the shaded side.
 void build_yard(Studio& studio, BlockPos origin = {}) {
@@ -46,44 +43,63 @@ bool is_clear_case(World& world, dvec3 point, dvec3 normal, dvec3 sun, double bl
     return true;
 }
 
-class Shadow : public testing::TestWithParam<Quality> {};
+struct Faults {
+    int acne = 0;
+    int leaks = 0;
+    int different = 0;
+    std::array<int, 2> shaded_and_lit{};
+};
+
+Faults faults_against_ray_casts(Studio& studio, dvec3 sun) {
+    studio.sun = sun;
+    const FloatImage shadow = studio.render(View::shadow);
+    const dvec3 eye = studio.shot.camera.position;
+    Faults faults;
+    studio.for_each_pixel([&](ivec2 pixel) {
+        const std::optional<PlainHit> hit = cast_plain_ray(studio.world, eye, studio.ray(pixel), 30);
+        if (!hit) return;
+        const dvec3 point = eye + studio.ray(pixel) * hit->distance + dvec3(hit->normal) * 1e-6;
+        const bool facing = glm::dot(dvec3(hit->normal), sun) > 0;
+        const bool lit = facing && sees_sun(studio.world, point, sun);
+        ++faults.shaded_and_lit[lit ? 1 : 0];
+        const float error = std::abs(shadow[pixel].x - (lit ? 1.0f : 0.0f));
+        faults.different += error > 0.5 ? 1 : 0;
+        if (error > 0.02 && (!facing || is_clear_case(studio.world, point, hit->normal, sun, 0.16)))
+            ++(lit ? faults.acne : faults.leaks);
+    });
+    return faults;
+}
+
+/// Each quality with its own filter, and the other filters. soft_shadow_test.cpp has them under a wide sun.
+class Shadow : public testing::TestWithParam<std::pair<Quality, std::optional<ShadowFilter>>> {};
 
 TEST_P(Shadow, AgreesWithARayCastFromTwoDegreesToOverhead) {
     Studio studio;
-    studio.settings.quality = GetParam();
-    studio.settings.supersample = 1;
+    std::tie(studio.settings.quality, studio.settings.shadow_filter) = GetParam();
+    studio.settings.sun_radius = 0.1;
     build_yard(studio);
-    const dvec3 eye = studio.shot.camera.position;
     for (const double elevation : {2, 5, 12, 30, 60, 85, 90}) {
-        const dvec3 sun = elevation == 90 ? dvec3(0, 1, 0) : sun_at(elevation);
-        studio.sun = sun;
-        const FloatImage shadow = studio.render(View::shadow);
-        std::array<int, 2> counts{};
-        int acne = 0;
-        int leaks = 0;
-        int different = 0;
-        studio.for_each_pixel([&](ivec2 pixel) {
-            const std::optional<PlainHit> hit = cast_plain_ray(studio.world, eye, studio.ray(pixel), 30);
-            if (!hit) return;
-            const dvec3 point = eye + studio.ray(pixel) * hit->distance + dvec3(hit->normal) * 1e-6;
-            const bool facing = glm::dot(dvec3(hit->normal), sun) > 0;
-            const bool lit = facing && sees_sun(studio.world, point, sun);
-            ++counts[lit ? 1 : 0];
-            const float error = std::abs(shadow[pixel].x - (lit ? 1.0f : 0.0f));
-            different += error > 0.5 ? 1 : 0;
-            if (error > 0.02 && (!facing || is_clear_case(studio.world, point, hit->normal, sun, 0.16)))
-                ++(lit ? acne : leaks);
-        });
         SCOPED_TRACE(elevation);
-        EXPECT_GT(std::min(counts[0], counts[1]), 1000);
+        const Faults faults = faults_against_ray_casts(studio, sun_at(elevation));
+        const auto [shaded, lit] = faults.shaded_and_lit;
+        EXPECT_GT(std::min(shaded, lit), 1000);
         // A few pixels on silhouettes see another face than the ray does.
-        EXPECT_LT(acne, 12);
-        EXPECT_LT(leaks, 12);
-        EXPECT_LT(different, (counts[0] + counts[1]) * (elevation < 10 ? 0.03 : 0.012));
+        EXPECT_LT(faults.acne, 12);
+        EXPECT_LT(faults.leaks, 12);
+        EXPECT_LT(faults.different, (shaded + lit) * (elevation < 10 ? 0.03 : 0.012));
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(AtEachQuality, Shadow, testing::Values(Quality::low, Quality::high));
+INSTANTIATE_TEST_SUITE_P(
+    ForEachFilter, Shadow,
+    testing::ValuesIn<std::vector<Shadow::ParamType>>({{Quality::low, {}},
+                                                       {Quality::medium, {}},
+                                                       {Quality::high, {}},
+                                                       {Quality::ultra, {}},
+                                                       {Quality::high, ShadowFilter::vssm},
+                                                       {Quality::high, ShadowFilter::msm},
+                                                       {Quality::high, ShadowFilter::sdf}}),
+    [](const auto& each) { return std::to_string(each.index); });
 
 double total_change(const FloatImage& a, const FloatImage& b) {
     double sum = 0;
@@ -91,12 +107,24 @@ double total_change(const FloatImage& a, const FloatImage& b) {
     return sum;
 }
 
-TEST(ShadowEdges, DoNotCrawlWhenTheCameraMoves) {
+class ShadowEdges : public testing::TestWithParam<ShadowFilter> {
+protected:
+    static void set_up(Studio& studio, BlockPos origin = {}) {
+        studio.settings.shadow_filter = GetParam();
+        build_yard(studio, origin);
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(ForEachFilter, ShadowEdges, testing::ValuesIn(filters),
+                         [](const auto& each) { return std::to_string(each.index); });
+
+TEST_P(ShadowEdges, DoNotCrawlWhenTheCameraMoves) {
     // Each picture comes from a new renderer, so no map is simply kept.
     const auto picture = [](double shift) {
         Studio studio;
+        set_up(studio);
         studio.settings.shadow_resolution = 256;
-        build_yard(studio);
+        studio.settings.sun_radius = 3;
         studio.sun = sun_at(35);
         studio.shot.camera.position.x += shift;
         return studio.render(View::shadow);
@@ -111,13 +139,13 @@ TEST(ShadowEdges, DoNotCrawlWhenTheCameraMoves) {
         flipped += before > 0.05 && before < 0.95 && std::abs(second.pixels[i].x - before) > 0.12 ? 1 : 0;
     }
     EXPECT_GT(std::ranges::count_if(first.pixels, [](vec4 seen) { return seen.x > 0.05 && seen.x < 0.95; }),
-              1000);
+              500);
     EXPECT_LT(flipped, 25);
 }
 
-TEST(ShadowEdges, CreepWithTheSunEvenFarFromTheOrigin) {
+TEST_P(ShadowEdges, CreepWithTheSunEvenFarFromTheOrigin) {
     Studio studio;
-    build_yard(studio, BlockPos(30'000'000));
+    set_up(studio, BlockPos(30'000'000));
     studio.sun = sun_at(35);
     const FloatImage first = studio.render(View::shadow);
     FloatImage before = first;
@@ -132,31 +160,35 @@ TEST(ShadowEdges, CreepWithTheSunEvenFarFromTheOrigin) {
     EXPECT_LT(largest_step, total_change(first, before) / 4);
 }
 
-TEST(ShadowEdges, FollowAnEdit) {
+TEST_P(ShadowEdges, FollowAnEdit) {
     Studio studio;
-    build_yard(studio);
+    set_up(studio);
     studio.sun = dvec3(0, 1, 0);
     const FloatImage before = studio.render(View::shadow);
     fill(studio.world, {{-30, 30, -30}, {30, 30, 30}}, "stone");
     EXPECT_GT(total_change(before, studio.render(View::shadow)), 20000);
+    fill(studio.world, {{-30, 30, -30}, {30, 30, 30}}, "air");
+    EXPECT_LT(total_change(before, studio.render(View::shadow)), 1);
 }
 
 TEST(Caves, ASealedRoomStaysDarkAllDayThoughTheSurfaceIsNotLoaded) {
     Studio studio(generated_terrain(5, base_blocks()));
     studio.settings.darkest = 0;
     studio.settings.haze = 50;
+    studio.settings.fog = {.mode = FogMode::exponential};
     fill(studio.world, {{-10, -505, -80}, {10, -495, 10}}, "air");
     studio.aim({0.5, -500, 8}, {3, -501, -60});
     for (int hour = 0; hour < 24; hour += 2) {
         studio.shot.hours = hour + 0.3;
+        studio.settings.shadow_filter = filters[hour / 2 % filters.size()];
         EXPECT_EQ(largest_difference(studio.render(), FloatImage(studio.size)), 0) << hour;
     }
     EXPECT_EQ(studio.world.resident_chunk({0, -1, 0}), nullptr);
 }
 
-TEST(Caves, NoSunLeaksAlongTheSeamsOfAThinHut) {
+TEST_P(ShadowEdges, LetNoSunThroughTheSeamsOfAThinHut) {
     Studio studio;
-    studio.settings.quality = Quality::low;
+    studio.settings = {.quality = Quality::low, .shadow_filter = GetParam(), .sun_radius = 5};
     fill(studio.world, {{-6, -1, -6}, {6, 4, 6}}, "stone");
     fill(studio.world, {{-5, 0, -5}, {5, 3, 5}}, "air");
     studio.shot.whole_world = Box{ivec3(-40), ivec3(40)};

@@ -2,25 +2,30 @@
 
 #include <algorithm>
 
+#include "gpu/frame_graph.h"
 #include "view_api/view_api.h"
 
 namespace gloam::test {
-namespace {
 
-const TextureLibrary& base_textures() {
+TextureLibrary& studio_textures() {
     static TextureLibrary textures;
     static std::once_flag once;
     std::call_once(once, [] { paint_base_textures(textures); });
     return textures;
 }
 
-}  // namespace
+dvec3 sun_at(double elevation, double azimuth) {
+    const dvec2 angles = glm::radians(dvec2(elevation, azimuth));
+    if (elevation == 90) return {0, 1, 0};
+    return {std::cos(angles.x) * std::cos(angles.y), std::sin(angles.x),
+            std::cos(angles.x) * std::sin(angles.y)};
+}
 
-Studio::Studio(std::shared_ptr<const ChunkSource> source)
+Studio::Studio(std::shared_ptr<const ChunkSource> source, bool plain)
     : world(base_blocks(), std::move(source)),
       view_(world, pool_),
-      device_({.validate = true}),
-      renderer_(device_, base_blocks(), base_textures(), settings) {}
+      device_({.validate = true, .plain = plain}),
+      renderer_(device_, base_blocks(), studio_textures(), settings) {}
 
 Studio::~Studio() {
     EXPECT_EQ(gpu::Device::validation_reports(), 0);
@@ -31,20 +36,40 @@ void Studio::aim(dvec3 from, dvec3 at) {
     shot.camera.forward = glm::normalize(at - from);
 }
 
-FloatImage Studio::render(View view) {
+FramePacket Studio::packet(View view, bool hurried) {
     settings.view = view;
-    load();
-    FramePacket packet = view_.describe(shot, size, sun, 0);
-    packet.models = models;
-    return renderer_.linear_picture(packet);
+    hurried ? view_.update(interest_of(shot, size, settings)) : load();
+    FramePacket made = view_.describe(shot, size, sun, seconds);
+    made.hurried = hurried;
+    made.models = models;
+    made.lamps = lamps;
+    return made;
+}
+
+FloatImage Studio::render(View view) {
+    return renderer_.linear_picture(packet(view, false));
 }
 
 FloatImage Studio::render_in_a_hurry(View view) {
-    settings.view = view;
-    view_.update(interest_of(shot, size, settings));
-    FramePacket packet = view_.describe(shot, size, sun, 0);
-    packet.hurried = true;
-    return renderer_.linear_picture(packet);
+    return renderer_.linear_picture(packet(view, true));
+}
+
+Image Studio::picture(bool hurried) {
+    return renderer_.picture(packet(View::final, hurried));
+}
+
+void Studio::black_out() {
+    settings.darkest = settings.haze = 0;
+    settings.occlusion = settings.bloom = settings.shafts = 0;
+    fill(world, {ivec3(-41), ivec3(41)}, "black_wool");
+    fill(world, {ivec3(-40), ivec3(40)}, "air");
+    shot.distance = 128;
+}
+
+std::vector<std::string> Studio::passes() const {
+    std::vector<std::string> names;
+    for (const gpu::PassTime& pass : renderer_.pass_times()) names.push_back(pass.name);
+    return names;
 }
 
 dvec3 Studio::ray(ivec2 pixel) const {

@@ -6,10 +6,14 @@
 
 namespace gloam::test {
 
+/// The base pack's, to which a test may add.
+TextureLibrary& studio_textures();
+
 /// A world and all that it takes to draw it, under the validation layers.
 class Studio {
 public:
-    explicit Studio(std::shared_ptr<const ChunkSource> source = {});
+    /// A `plain` device has none of the features that a device may lack.
+    explicit Studio(std::shared_ptr<const ChunkSource> source = {}, bool plain = false);
     Studio(const Studio&) = delete;
     Studio& operator=(const Studio&) = delete;
     ~Studio();
@@ -19,6 +23,11 @@ public:
     FloatImage render(View view = View::final);
     /// As a game does it: with whatever has been loaded so far.
     FloatImage render_in_a_hurry(View view);
+    /// Tone-mapped.
+    Image picture(bool hurried = false);
+    /// Leaves only the light of lamps and of what glows, as it leaves each surface.
+    void black_out();
+    std::vector<std::string> passes() const;
     size_t quads_drawn() const { return renderer_.quads_drawn(); }
     /// Through the middle of a pixel, worked out from the field of view and not the renderer's matrices.
     dvec3 ray(ivec2 pixel) const;
@@ -35,8 +44,12 @@ public:
     std::optional<dvec3> sun;
     ivec2 size{160, 120};
     std::vector<ModelInstance> models;
+    std::vector<Lamp> lamps;
+    double seconds = 0;
 
 private:
+    FramePacket packet(View view, bool hurried);
+
     JobPool pool_;
     WorldView view_;
     gpu::Device device_;
@@ -55,6 +68,12 @@ std::optional<PlainHit> cast_plain_ray(World& world, dvec3 from, dvec3 direction
 inline float brightness(vec4 colour) {
     return (colour.x + colour.y + colour.z) / 3;
 }
+
+inline vec4 middle_of(const FloatImage& image) {
+    return image[image.size / 2];
+}
+
+dvec3 sun_at(double elevation, double azimuth = 25);
 
 /// The largest difference in any channel of any pixel.
 float largest_difference(const FloatImage& a, const FloatImage& b);

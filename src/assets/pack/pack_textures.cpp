@@ -42,7 +42,8 @@ Texture cut_frames(const Image& sheet, const Json& animation) {
 
 /// The first frame of the picture that lies beside a texture. It is empty if there is none.
 Image read_map(const std::string& texture, std::string_view suffix) {
-    const std::optional<Bytes> file = PackFiles::read(fmt::format("{}{}.png", texture.substr(0, texture.rfind('.')), suffix));
+    const std::optional<Bytes> file =
+        PackFiles::read(fmt::format("{}{}.png", texture.substr(0, texture.rfind('.')), suffix));
     return file ? cut_frames(decode_png(*file), Json::object()).frames[0] : Image();
 }
 
@@ -53,11 +54,13 @@ std::optional<std::string> PackTextures::load(const std::string& name) {
     if (!path || library_.contains(*path)) return path;
     try {
         const std::optional<Bytes> description = PackFiles::read(*path + ".mcmeta");
-        Texture texture = cut_frames(decode_png(PackFiles::read(*path).value_or(Bytes())),
-                                     description ? parse_pack_json(*description).value("animation", Json::object()) : Json::object());
+        Texture texture = cut_frames(
+            decode_png(PackFiles::read(*path).value_or(Bytes())),
+            description ? parse_pack_json(*description).value("animation", Json::object()) : Json::object());
         const Image normal = read_map(*path, "_n");
         const Image specular = read_map(*path, "_s");
-        if (!normal.pixels.empty() || !specular.pixels.empty()) texture.finish = finish_from_lab_pbr(normal, specular);
+        if (!normal.pixels.empty() || !specular.pixels.empty())
+            texture.finish = finish_from_lab_pbr(normal, specular);
         library_.add(*path, std::move(texture));
     } catch (const Json::exception&) {
         throw Damaged(fmt::format("the animation of its texture {} is malformed", name));

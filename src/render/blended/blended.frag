@@ -1,5 +1,6 @@
 #version 460
 // All that is see-through, lit as it is drawn over the finished opaque scene.
+#include "render/blended/layer.glsl"
 #include "render/blocks/block_surface.glsl"
 #include "render/geometry.glsl"
 #include "render/lamps/lamp_clusters.glsl"
@@ -22,24 +23,10 @@ layout(location = 7) in vec3 flat_sky;
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 kept;
 
-// How much of its own colour a surface shows, and how much of what is behind it.
-struct Layer {
-    float cover;
-    vec3 through;
-};
-
-Layer plain_layer(int blend, vec3 albedo, float alpha) {
-    if (blend == blend_add) return Layer(alpha, vec3(1.0));
-    if (blend == blend_multiply) return Layer(0.0, mix(vec3(1.0), albedo, alpha));
-    if (blend == blend_alpha) return Layer(alpha, vec3(1.0 - alpha));
-    float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
-    float cover = 0.7 * alpha * alpha;
-    return Layer(cover, mix(vec3(1.0), albedo * inversesqrt(brightest), min(1.7 * alpha, 1.0)) * (1.0 - cover));
-}
-
 // Light is lost on its way down to the bed as well as on its way back, and red soonest.
 Layer water_layer(inout Surface surface, float thickness, vec3 ray) {
-    vec3 through = transmitted(water_absorption * (2.0 * thickness * (1.0 + 1.5 * abs(ray.y)) + vec3(2.5, 2.0, 2.5)));
+    vec3 through =
+        transmitted(water_absorption * (2.0 * thickness * (1.0 + 1.5 * abs(ray.y)) + vec3(2.5, 2.0, 2.5)));
     surface.albedo *= mix(vec3(0.3, 0.42, 0.55), vec3(0.6, 1.55, 1.0), through.g);
     surface.openness = 1.0;
     return Layer(1.0 - 0.85 * through.g, through);
@@ -56,7 +43,7 @@ void main() {
     vec3 ray = ray_to(position, distance);
     float sun = sun_seen(position, distance, surface, gl_FragCoord.xy);
 
-    int blend = int(face.x >> 21 & 3u);
+    int blend = block_blend();
     Layer layer = plain_layer(blend, surface.albedo, alpha);
     bool is_water = surface.material == material_water && !is_piece;
     bool is_top = is_water && surface.normal.y > 0.5;
@@ -67,7 +54,8 @@ void main() {
         float thickness = depth_behind(ivec2(gl_FragCoord.xy), distance);
         layer = water_layer(surface, thickness, ray);
         if (uses_scene) {
-            layer.through *= 1.0 + 0.6 * caustics(position + ray * thickness) * sun * min(thickness, 1.0) / (1.0 + 0.03 * distance);
+            layer.through *= 1.0 + 0.6 * caustics(position + ray * thickness) * sun * min(thickness, 1.0) /
+                                       (1.0 + 0.03 * distance);
             bent = refraction(slope, thickness, distance);
         }
     }
@@ -90,8 +78,8 @@ void main() {
     }
 
     Surface polished = surface;
-    polished.roughness = 0.2;
-    vec3 lit = shade(surface, ray, sun) * layer.cover * (1.0 - mirror) + mirrored * mirror;
+    polished.roughness = 0.14;
+    vec3 lit = shade(surface, ray, vec3(sun)) * layer.cover * (1.0 - mirror) + mirrored * mirror;
     if (shines) lit += highlight(polished, ray, frame.light_direction) * frame.light_colour * sun;
     if (any_lamps) {
         polished.albedo *= layer.cover;
@@ -99,7 +87,8 @@ void main() {
         lit += listed_light(lamp_list(gl_FragCoord.xy, distance), position, ray, distance, polished);
     }
     vec3 through = layer.through * (1.0 - mirror);
-    vec3 air = has_ambience ? veil_added + shafts_along(ray, ambience_at(gl_FragCoord.xy, distance).y) : veil_added;
+    vec3 air =
+        has_ambience ? veil_added + shafts_along(ray, ambience_at(gl_FragCoord.xy, distance).y) : veil_added;
     // The air before it is in what lies behind as well.
     vec3 colour = min(lit, 1000.0) * veil_kept + air * (1.0 - through) + bent * through;
     added = vec4(colour, is_dual_source ? float(is_piece) : 1.0 - dot(through, vec3(1.0 / 3.0)));

@@ -46,11 +46,15 @@ Polygon cut_off(Polygon& polygon, int axis, float plane) {
 /// Replaces each polygon with its parts in each layer of cells along one axis.
 void slice(std::vector<Polygon>& polygons, int axis) {
     for (size_t i = 0, whole = polygons.size(); i < whole; ++i) {
-        const auto [low, high] = std::ranges::minmax(polygons[i], {}, [=](const Corner& corner) { return corner.position[axis]; });
+        const auto [low, high] =
+            std::ranges::minmax(polygons[i], {}, [=](const Corner& corner) { return corner.position[axis]; });
         if (high.position[axis] - low.position[axis] > widest_cut) continue;
-        for (int cell = floor_to<int>(low.position[axis]); static_cast<float>(cell) < high.position[axis]; ++cell) {
-            for (const float plane : {static_cast<float>(cell), static_cast<float>(cell) + (axis == 1 ? water_level : widest_cut)})
-                if (plane > low.position[axis] && plane < high.position[axis]) polygons.push_back(cut_off(polygons[i], axis, plane));
+        for (int cell = floor_to<int>(low.position[axis]); static_cast<float>(cell) < high.position[axis];
+             ++cell) {
+            for (const float plane : {static_cast<float>(cell),
+                                      static_cast<float>(cell) + (axis == 1 ? water_level : widest_cut)})
+                if (plane > low.position[axis] && plane < high.position[axis])
+                    polygons.push_back(cut_off(polygons[i], axis, plane));
         }
     }
 }
@@ -60,9 +64,11 @@ void add(const Polygon& polygon, const std::array<uvec4, 2>& look, dvec3 eye, Pi
     for (const Corner& corner : polygon) middle += corner.position / static_cast<float>(polygon.size());
     const vec3 eye_in_cell(glm::fract(eye));
     for (size_t first = 1; first + 1 < polygon.size(); first += 2) {
-        pieces.places.push_back({block_of(eye) + block_of(dvec3(middle)), glm::fract(middle.y) > water_level, glm::distance(middle, eye_in_cell)});
+        pieces.places.push_back({block_of(eye) + block_of(dvec3(middle)), glm::fract(middle.y) > water_level,
+                                 glm::distance(middle, eye_in_cell)});
         for (const size_t i : {size_t{0}, first, first + 1, std::min(first + 2, polygon.size() - 1)})
-            pieces.texels.emplace_back(glm::floatBitsToUint(polygon[i].position - eye_in_cell), glm::packUnorm2x16(polygon[i].uv));
+            pieces.texels.emplace_back(glm::floatBitsToUint(polygon[i].position - eye_in_cell),
+                                       glm::packUnorm2x16(polygon[i].uv));
         pieces.texels.insert(pieces.texels.end(), look.begin(), look.end());
     }
 }
@@ -71,8 +77,11 @@ std::array<uvec4, 2> look_of(Face face, const ModelInstance& instance) {
     const vec4 tangent = tangent_of(face);
     face.opacity *= instance.opacity;
     if (instance.blend != Blend::alpha) face.blend = instance.blend;
-    return {uvec4(pack_look(face), pack_tint(instance.tint), glm::packSnorm4x8(vec4(glm::normalize(instance.axes * vec3(tangent)), tangent.w))),
-            uvec4(pack_light(instance.light), glm::packSnorm4x8(vec4(glm::normalize(instance.axes * normal_of(face)), instance.glow)), 0, 0)};
+    return {
+        uvec4(pack_look(face), pack_tint(instance.tint),
+              glm::packSnorm4x8(vec4(glm::normalize(instance.axes * vec3(tangent)), tangent.w))),
+        uvec4(pack_light(instance.light),
+              glm::packSnorm4x8(vec4(glm::normalize(instance.axes * normal_of(face)), instance.glow)), 0, 0)};
 }
 
 }  // namespace
@@ -83,14 +92,18 @@ Pieces::Pieces(const Frame& frame) {
     std::vector<Polygon> polygons;
     for (const ModelInstance& instance : frame.packet.models) {
         const vec3 at(instance.position - camera.position);
-        if (instance.opacity == 0 || reach_of(instance) == 0 || !frustum.touches(at - reach_of(instance), at + reach_of(instance))) continue;
+        if (instance.opacity == 0 || reach_of(instance) == 0 ||
+            !frustum.touches(at - reach_of(instance), at + reach_of(instance)))
+            continue;
         for (const Face& face : instance.model->faces) {
             if (!face.blend && !instance.is_see_through()) continue;
             const vec3 ray = camera.height ? vec3(camera.forward) : at + instance.axes * face.corners[0];
             if (glm::dot(instance.axes * area_vector(face), ray) >= 0) continue;
             polygons.assign(1, {});
             for (size_t i = 0; i < 4; ++i)
-                polygons[0].push_back({vec3(instance.position - glm::floor(camera.position)) + instance.axes * face.corners[i], face.uvs[i]});
+                polygons[0].push_back(
+                    {vec3(instance.position - glm::floor(camera.position)) + instance.axes * face.corners[i],
+                     face.uvs[i]});
             for (int axis = 0; axis < 3 && places.size() < most_pieces_cut; ++axis) slice(polygons, axis);
             const std::array<uvec4, 2> look = look_of(face, instance);
             for (const Polygon& polygon : polygons) add(polygon, look, camera.position, *this);

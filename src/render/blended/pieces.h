@@ -5,8 +5,8 @@
 
 namespace gloam {
 
-/// The see-through faces of a frame's models, cut at the borders of cells so that the grid puts them in order with
-/// the blocks and with each other.
+/// The see-through faces of a frame's models, cut at the borders of cells so that the grid puts them in order
+/// with the blocks and with each other.
 struct Pieces {
     explicit Pieces(const Frame& frame);
 

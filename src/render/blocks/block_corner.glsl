@@ -31,8 +31,7 @@ vec3 block_corner(uvec2 quad, bool is_blended) {
     uvec2 look = face_pair(place, 4);
     vec3 position = corner_position(quad, place, corner);
     float distance = length(position);
-    if ((look.x >> 15 & 7u) == material_foliage && distance > frame.leaves_close_at)
-        look.x |= closed_leaves;
+    if ((look.x >> 15 & 7u) == material_foliage && distance > frame.leaves_close_at) look.x |= closed_leaves;
 
     uint sky = sky_word >> 8 * index & 255u;
     uint red = quad_word(quad.x, 2) >> 8 * index & 255u;

@@ -28,7 +28,8 @@ void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller
     gpu::Pass& pass = frame.graph.pass(writes == Writes::depth ? "depth" : "surfaces", gpu::PassKind::draw);
     if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
     writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
-    pass.record([draw = seen.prepare(pass, {}), writes, counts, constants = frame.constants({})](gpu::Commands& commands) {
+    pass.record([draw = seen.prepare(pass, {}), writes, counts,
+                 constants = frame.constants({})](gpu::Commands& commands) {
         for (const Draw kind : {Draw::opaque, Draw::cutout}) {
             gpu::PipelineRecipe recipe{
                 .shaders = {"blocks/block.vert"},
@@ -36,7 +37,7 @@ void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller
                 .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
                 .cull_back = true,
                 .blend = counts ? gpu::Blending::over : gpu::Blending::none};
- recipe.constants[0] = kind == Draw::cutout;
+            recipe.constants[0] = kind == Draw::cutout;
             if (writes != Writes::depth)
                 recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
             else if (kind == Draw::cutout)
@@ -111,10 +112,12 @@ BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const Shad
     culling.viewpoint = view.lamp;
     culling.reach = view.reach;
     culling.plants = view.plants;
-    QuadCuller culler(frame, solid_clusters(meshes_, culling), {view.to_clip, view.size}, "shadows", meshes_, materials_, quad_indices_);
+    QuadCuller culler(frame, solid_clusters(meshes_, culling), {view.to_clip, view.size}, "shadows", meshes_,
+                      materials_, quad_indices_);
     const QuadCuller::Seen seen = culler.test(nullptr);
     gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
-    return {pass, [draw = seen.prepare(pass, {}), pushed = std::pair(view.to_clip, view.margin)](gpu::Commands& commands) {
+    return {pass, [draw = seen.prepare(pass, {}),
+                   pushed = std::pair(view.to_clip, view.margin)](gpu::Commands& commands) {
                 // Clamping flattens casters that lie between the cascade and the light on to its near side.
                 gpu::PipelineRecipe recipe{.shaders = {"blocks/caster.vert"},
                                            .depth = gpu::DepthTest::write,
@@ -129,7 +132,27 @@ BlockRenderer::Casters BlockRenderer::add_casters(const Frame& frame, const Shad
             }};
 }
 
-void BlockRenderer::cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces, const std::function<void(const QuadCuller::Seen&)>& draw) {
+void BlockRenderer::add_tints(const Frame& frame, const ShadowView& view, gpu::Image& tints, ivec2 corner) {
+    Culling culling = culling_for(frame, view.to_clip, nullptr);
+    culling.parallel = view.towards_sun;
+    QuadCuller culler(frame, stained_clusters(meshes_, culling), {view.to_clip, view.size}, "shadows",
+                      meshes_, materials_, quad_indices_);
+    const QuadCuller::Seen seen = culler.test(nullptr);
+    gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::draw);
+    pass.colour(tints, true);
+    pass.area(corner, view.size);
+    pass.record([draw = seen.prepare(pass, {}), to_clip = view.to_clip](gpu::Commands& commands) {
+        commands.use({.shaders = {"shadow/tint.vert", "shadow/tint.frag"},
+                      .clamp_depth = true,
+                      .cull_back = true,
+                      .blend = gpu::Blending::gather});
+        commands.push(to_clip);
+        draw(commands, Draw::blend);
+    });
+}
+
+void BlockRenderer::cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces,
+                                 const std::function<void(const QuadCuller::Seen&)>& draw) {
     Culling culling =
         culling_for(frame, frame.uniforms.to_clip, sees_by_flood(frame) ? &memory.visible : nullptr);
     culling.both_sides = culling.both_sides || frame.packet.underwater;

@@ -25,8 +25,12 @@ public:
         std::function<void(gpu::Commands&)> draw;
     };
     Casters add_casters(const Frame& frame, const ShadowView& view);
-    /// After add_surfaces(). Unless nothing see-through is in view, it calls `draw` with all that is, furthest first.
-    void cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces, const std::function<void(const QuadCuller::Seen&)>& draw);
+    /// Draws how stained glass colours the sun's light, into a part of `tints`.
+    void add_tints(const Frame& frame, const ShadowView& view, gpu::Image& tints, ivec2 corner);
+    /// After add_surfaces(). Unless nothing see-through is in view, it calls `draw` with all that is,
+    /// furthest first.
+    void cull_blended(const Frame& frame, const Memory& memory, std::span<const PiecePlace> pieces,
+                      const std::function<void(const QuadCuller::Seen&)>& draw);
 
     BlockMaterials& materials() { return materials_; }
     ChunkMeshes& meshes() { return meshes_; }

@@ -14,12 +14,18 @@ vec3 texel_place() {
     return vec3(uv_openness_sky.xy, face.x & 0xfffu);
 }
 
-// Near texels stay sharp. Only the ground is filtered by its slant: its textures repeat, so their edges cannot bleed.
+int block_blend() {
+    return int(face.x >> 21 & 3u);
+}
+
+// Near texels stay sharp. Only the ground is filtered by its slant: its textures repeat, so their edges
+// cannot bleed.
 vec4 block_texel(bool is_ground) {
     vec4 sharp = texture(textures, texel_place());
     if (!is_anisotropic) return sharp;
     float texels = length(fwidth(uv_openness_sky.xy)) * float(textureSize(textures, 0).x);
-    return mix(sharp, texture(smooth_textures, texel_place()), is_ground ? clamp(texels - 0.7, 0.0, 1.0) : 0.0);
+    return mix(sharp, texture(smooth_textures, texel_place()),
+               is_ground ? clamp(texels - 0.7, 0.0, 1.0) : 0.0);
 }
 
 // As assets/finish.h lays it out. The surface must have its normal.
@@ -29,7 +35,9 @@ void add_finish(inout Surface surface) {
     vec4 finish = texture(finishes, texel_place());
     vec4 tangent = unpackSnorm4x8(face.w);
     vec2 tilt = (finish.xy * 255.0 - 128.0) / 127.0;
-    surface.bumped = normalize(mat3(tangent.xyz, cross(surface.normal, tangent.xyz) * tangent.w, surface.normal) * vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.01))));
+    surface.bumped =
+        normalize(mat3(tangent.xyz, cross(surface.normal, tangent.xyz) * tangent.w, surface.normal) *
+                  vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.01))));
     surface.roughness = finish.z < 1.0 ? finish.z : 1.0 - 0.65 * surface.metal;
     if (finish.w > 0.0) surface.glow = (finish.w * 255.0 - 1.0) / 254.0;
 }

@@ -96,6 +96,7 @@ ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {
     node.blended_cells = cells_to_sort(mesh);
     node.level_cell = mesh.quads.empty() ? 0 : mesh.quads.back().cell();
     node.solids = mesh.solids;
+    stained_nodes_ += node.has_stained() ? 1 : 0;
     for (int side = 0; side < side_count; ++side) {
         const ivec3 step = normal_of(side);
         node.next[side] = find({position.tile.moved(column_of(step)), position.y + step.y});
@@ -106,6 +107,7 @@ ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {
 
 void ChunkMeshes::remove(NodeId id) {
     const Node& node = nodes_[id];
+    stained_nodes_ -= node.has_stained() ? 1 : 0;
     if (node.solid.count > 0) solid_pool_.release(node.solid);
     if (node.blended.count > 0) blended_pool_.release(node.blended);
     for (int side = 0; side < side_count; ++side)

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include "gpu/frame_graph.h"
+#include "mesh/solids.h"
 #include "render/blocks/quad_pool.h"
 #include "render/frame_packet.h"
 
@@ -30,6 +31,8 @@ public:
         /// If so, the cell of one of them.
         uint16_t level_cell = 0;
         std::shared_ptr<const Solids> solids;
+
+        bool has_stained() const { return solids && solids->has_stained; }
     };
     /// A tile's nodes, by height.
     using Stack = std::map<int, NodeId>;
@@ -46,6 +49,7 @@ public:
     std::shared_ptr<const Solids> solids_of(ChunkPos chunk) const;
     /// Every id is below this.
     size_t id_limit() const { return nodes_.size(); }
+    bool any_stained() const { return stained_nodes_ > 0; }
     /// Rises with each change.
     uint64_t revision() const { return revision_; }
     QuadPool& pool(bool blended) { return blended ? blended_pool_ : solid_pool_; }
@@ -60,6 +64,7 @@ private:
     std::vector<NodeId> unused_;
     absl::flat_hash_map<TilePos, Stack> stacks_;
     uint64_t revision_ = 0;
+    int stained_nodes_ = 0;
 };
 
 inline constexpr int first_blended_bucket = bucket_of(Draw::blend, 0);

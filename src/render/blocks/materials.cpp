@@ -50,13 +50,15 @@ vec4 tangent_of(const Face& face) {
     const glm::mat2 steps(face.uvs[1] - face.uvs[0], face.uvs[3] - face.uvs[0]);
     if (glm::determinant(steps) == 0 || area_vector(face) == vec3(0)) return {1, 0, 0, 1};
     const glm::mat2x3 right_and_down = edges * glm::inverse(steps);
-    const bool is_mirrored = glm::dot(glm::cross(right_and_down[0], right_and_down[1]), area_vector(face)) > 0;
+    const bool is_mirrored =
+        glm::dot(glm::cross(right_and_down[0], right_and_down[1]), area_vector(face)) > 0;
     return {glm::normalize(right_and_down[0] + 1e-9f), is_mirrored ? -1 : 1};
 }
 
 uvec2 pack_look(const Face& face) {
     return {face.texture | face.side << 12 | static_cast<uint32_t>(face.material) << 15 |
-                (face.repeats - 1) << 18 | static_cast<uint32_t>(face.blend.value_or(Blend::alpha)) << 21 | quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
+                (face.repeats - 1) << 18 | static_cast<uint32_t>(face.blend.value_or(Blend::alpha)) << 21 |
+                quantise(face.glow, 15) << 24 | quantise(face.metal, 15) << 28,
             (face.tint & 0xffffff) | quantise(face.opacity, 255) << 24};
 }
 
@@ -88,13 +90,15 @@ BlockMaterials::BlockMaterials(const gpu::Device& device, const BlockRegistry& b
 void BlockMaterials::update(const Frame& frame) {
     gpu::FrameGraph& graph = frame.graph;
     gpu::Sampler& smooth = smooth_samplers_[frame.anisotropy];
-    if (!smooth.get()) smooth = gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_LINEAR, VK_SAMPLER_ADDRESS_MODE_REPEAT, frame.anisotropy);
+    if (!smooth.get())
+        smooth = gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_LINEAR,
+                                   VK_SAMPLER_ADDRESS_MODE_REPEAT, frame.anisotropy);
     smooth_ = smooth.get();
     upload_faces(graph);
     if (std::exchange(library_revision_, library_.revision()) != library_.revision()) {
- layers_.clear();
- finished_ = 0;
-}
+        layers_.clear();
+        finished_ = 0;
+    }
     if (layers_.size() < blocks_.texture_count()) fit_textures(graph);
 
     std::map<uint32_t, std::vector<Image>> changed;

@@ -36,6 +36,5 @@ vec3 widened(vec3 position, uvec2 corner, uvec2 look, float margin) {
 
 // The sampler repeats, so it keeps just inside the texture's edges.
 vec2 corner_uv(uvec2 corner, uvec2 look) {
-    return clamp(vec2(corner.y >> 16 & 255u, corner.y >> 24) / face_uv_scale, 1e-3, 0.999) *
-           repeats_of(look);
+    return clamp(vec2(corner.y >> 16 & 255u, corner.y >> 24) / face_uv_scale, 1e-3, 0.999) * repeats_of(look);
 }

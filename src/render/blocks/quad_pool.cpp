@@ -23,7 +23,8 @@ QuadPool::Range QuadPool::allocate(uint32_t count) {
 
 gpu::Buffer& QuadPool::page(size_t index) {
     if (index == pages_.size())
-        pages_.push_back({gpu::Buffer(device_, page_quads * sizeof(Quad), gpu::Memory::device), {{0, page_quads}}});
+        pages_.push_back(
+            {gpu::Buffer(device_, page_quads * sizeof(Quad), gpu::Memory::device), {{0, page_quads}}});
     return pages_[index].buffer;
 }
 

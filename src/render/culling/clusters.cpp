@@ -60,7 +60,8 @@ Candidate candidate_at(NodePos position, const Culling& culling) {
     const ivec3 offset = position.chunk() - (chunk_of(block_of(culling.eye)) >> position.tile.level);
     const glm::uvec3 bits(offset & (2 * max_offset + 1));
     const ivec3 from = culling.parallel ? ivec3(glm::sign(*culling.parallel)) * 1024 : ivec3(0);
-    return {.order = {position.tile.level, glm::clamp(offset, -max_offset, max_offset) == offset ? steps(offset - from) : -1},
+    return {.order = {position.tile.level,
+                      glm::clamp(offset, -max_offset, max_offset) == offset ? steps(offset - from) : -1},
             .offset = bits.x | bits.y << 11 | bits.z << 21};
 }
 
@@ -69,7 +70,8 @@ std::vector<Candidate> candidates(const ChunkMeshes& meshes, const Culling& cull
                                   int end_bucket) {
     const auto in_frustum = [&](const std::pair<vec3, vec3>& box) {
         const vec3 gap = glm::clamp(culling.viewpoint, box.first, box.second) - culling.viewpoint;
-        return glm::dot(gap, gap) <= culling.reach * culling.reach && (!culling.frustum || culling.frustum->touches(box.first, box.second));
+        return glm::dot(gap, gap) <= culling.reach * culling.reach &&
+               (!culling.frustum || culling.frustum->touches(box.first, box.second));
     };
     std::vector<Candidate> found;
     for (const auto& [tile, stack] : meshes.stacks()) {
@@ -90,7 +92,8 @@ std::vector<Candidate> candidates(const ChunkMeshes& meshes, const Culling& cull
             Candidate each = candidate_at(node.position, culling);
             if (each.order.second < 0 || !in_frustum(box)) continue;
             each.node = &node;
-            each.facings = facings_seen(culling, box.first - culling.viewpoint, box.second - culling.viewpoint);
+            each.facings =
+                facings_seen(culling, box.first - culling.viewpoint, box.second - culling.viewpoint);
             each.seams = seams;
             each.from_above = culling.parallel ? culling.parallel->y > 0 : box.first.y < 0;
             found.push_back(each);
@@ -120,8 +123,8 @@ void add_run(const Candidate& candidate, Draw draw, uint32_t first, uint32_t end
         const uint32_t start = from_above ? first + left - count : end - left;
         left -= count;
         segment.quads += count;
-        segment.clusters.emplace_back(
-            (start + to_pool) | node.position.tile.level << 22 | count << 26, candidate.offset);
+        segment.clusters.emplace_back((start + to_pool) | node.position.tile.level << 22 | count << 26,
+                                      candidate.offset);
     }
 }
 
@@ -133,12 +136,14 @@ void add_buckets(const Candidate& candidate, Draw draw, int first_bucket, uint32
         if ((wanted >> i & 1) != 0) add_run(candidate, draw, starts[i], starts[i + 1], list);
 }
 
-/// The see-through things of one node, which the planes of its grid put in order: by layer, then by row, then by cell.
+/// The see-through things of one node, which the planes of its grid put in order: by layer, then by row, then
+/// by cell.
 class BlendOrder {
 public:
     BlendOrder(NodePos position, const Culling& culling) {
         const dvec3 eye = culling.parallel ? dvec3(glm::sign(*culling.parallel)) * 64.0
-                                           : culling.eye / static_cast<double>(1 << position.tile.level) - dvec3(origin_of(position.chunk()));
+                                           : culling.eye / static_cast<double>(1 << position.tile.level) -
+                                                 dvec3(origin_of(position.chunk()));
         eye_ = place_in(glm::clamp(block_of(eye), -1, chunk_side), 16 * glm::fract(eye.y) > full_level);
     }
 
@@ -148,15 +153,21 @@ public:
         const uint32_t* starts = &node.starts[first_blended_bucket];
         for (int facing = 0; facing < facing_count; ++facing) {
             if ((candidate.facings >> facing & 1) == 0 || starts[facing] == starts[facing + 1]) continue;
-            // A top is taken to be as high as water. Nothing can lie between that and the top of a full block.
-            const ivec3 outward = facing == plant_facing ? ivec3(0) : normal_of(facing) * ivec3(1, full_level / 2, 1);
+            // A top is taken to be as high as water. Nothing can lie between that and the top of a full
+            // block.
+            const ivec3 outward =
+                facing == plant_facing ? ivec3(0) : normal_of(facing) * ivec3(1, full_level / 2, 1);
             const auto place = [&](int cell) { return place_in(cell_position(cell), false) + outward; };
-            if (node.blended_cells.empty()) add(place(node.level_cell), 0, starts[facing], starts[facing + 1]);
-            for (uint32_t quad = starts[facing]; !node.blended_cells.empty() && quad < starts[facing + 1]; ++quad)
+            if (node.blended_cells.empty())
+                add(place(node.level_cell), 0, starts[facing], starts[facing + 1]);
+            for (uint32_t quad = starts[facing]; !node.blended_cells.empty() && quad < starts[facing + 1];
+                 ++quad)
                 add(place(node.blended_cells[quad - starts[0]]), 0, quad, quad + 1);
         }
     }
-    void add_piece(const PiecePlace& piece, uint32_t index) { add(place_in(piece.cell & (chunk_side - 1), piece.above_water), piece.distance, index, index); }
+    void add_piece(const PiecePlace& piece, uint32_t index) {
+        add(place_in(piece.cell & (chunk_side - 1), piece.above_water), piece.distance, index, index);
+    }
 
     void append_to(ClusterList& list) {
         std::ranges::sort(items_, std::greater());
@@ -165,7 +176,8 @@ public:
                 add_run(*candidate_, Draw::blend, first, end, list);
                 continue;
             }
-            ClusterList::Segment& segment = segment_for(Draw::blend, list.segments.empty() ? 0 : list.segments.back().page, list);
+            ClusterList::Segment& segment =
+                segment_for(Draw::blend, list.segments.empty() ? 0 : list.segments.back().page, list);
             ++segment.quads;
             segment.clusters.emplace_back(first | piece_level << 22 | 1 << 26, 0);
         }
@@ -173,7 +185,9 @@ public:
 
 private:
     /// In halves of a cell across, and sixteenths up.
-    static ivec3 place_in(ivec3 cell, bool above_water) { return cell * ivec3(2, 16, 2) + ivec3(0, above_water ? full_level + 1 : full_level / 2, 0); }
+    static ivec3 place_in(ivec3 cell, bool above_water) {
+        return cell * ivec3(2, 16, 2) + ivec3(0, above_water ? full_level + 1 : full_level / 2, 0);
+    }
     /// A piece has an empty range, at its index.
     void add(ivec3 place, float distance, uint32_t first, uint32_t end) {
         const ivec3 steps = glm::abs(place - eye_);
@@ -200,7 +214,16 @@ ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling) {
     return list;
 }
 
-ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling, std::span<const PiecePlace> pieces) {
+ClusterList stained_clusters(const ChunkMeshes& meshes, const Culling& culling) {
+    ClusterList list;
+    for (const Candidate& each : candidates(meshes, culling, first_blended_bucket, bucket_count))
+        if (each.node->has_stained())
+            add_buckets(each, Draw::blend, first_blended_bucket, each.facings, list);
+    return list;
+}
+
+ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling,
+                             std::span<const PiecePlace> pieces) {
     std::map<std::tuple<int, int, uint32_t>, BlendOrder, std::greater<>> orders;
     const auto order_at = [&](NodePos position) -> BlendOrder& {
         return orders.try_emplace(candidate_at(position, culling).key(), position, culling).first->second;

@@ -10,7 +10,8 @@ struct Culling {
     dvec3 eye{0};
     std::optional<Frustum> frustum;
     const VisibleSet* visible = nullptr;
-    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from `viewpoint`.
+    /// Towards a viewer that is infinitely far away, such as the sun. Without it, faces are seen from
+    /// `viewpoint`.
     std::optional<vec3> parallel;
     vec3 viewpoint{0};
     float reach = INFINITY;
@@ -36,7 +37,8 @@ struct ClusterList {
     std::vector<Segment> segments;
 };
 
-/// Where a piece of a see-through model lies. It is within one cell, and wholly above or below the level of water there.
+/// Where a piece of a see-through model lies. It is within one cell, and wholly above or below the level of
+/// water there.
 struct PiecePlace {
     BlockPos cell;
     bool above_water;
@@ -45,7 +47,10 @@ struct PiecePlace {
 
 /// The opaque faces and then the cut-out ones, each nearest first.
 ClusterList solid_clusters(const ChunkMeshes& meshes, const Culling& culling);
+/// The blended faces of the nodes that have stained glass.
+ClusterList stained_clusters(const ChunkMeshes& meshes, const Culling& culling);
 /// Furthest first, down to the single face where that matters.
-ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling, std::span<const PiecePlace> pieces);
+ClusterList blended_clusters(const ChunkMeshes& meshes, const Culling& culling,
+                             std::span<const PiecePlace> pieces);
 
 }  // namespace gloam

@@ -40,12 +40,13 @@ QuadCuller::Seen QuadCuller::add_pass(const DepthPyramid* pyramid, Phase phase) 
     seen.draws_ = &graph.buffer(own_name + " draws", segments_.size() * alignment);
 
     const int precision = static_cast<int>(graph.device().properties().limits.subPixelPrecisionBits);
-    const CullingUniforms uniforms{target_.to_clip,
-                                   pyramid ? mat4(pyramid->camera.to_clip(pyramid->size, frame_.packet.camera.position)) : mat4(1),
-                                   pyramid ? pyramid->rows : ivec4(0),
-                                   target_.size,
-                                   std::ldexp(1.0f, -precision) + widening,
-                                   target_.farthest};
+    const CullingUniforms uniforms{
+        target_.to_clip,
+        pyramid ? mat4(pyramid->camera.to_clip(pyramid->size, frame_.packet.camera.position)) : mat4(1),
+        pyramid ? pyramid->rows : ivec4(0),
+        target_.size,
+        std::ldexp(1.0f, -precision) + widening,
+        target_.farthest};
     gpu::Pass& pass = graph.pass(target_.counted ? "culling" : name_, gpu::PassKind::compute);
     gpu::Image& depths = pyramid ? *pyramid->image : graph.image("no pyramid", {VK_FORMAT_R32_SFLOAT});
     const gpu::Bindings common{
@@ -101,7 +102,7 @@ std::function<void(gpu::Commands&, Draw)> QuadCuller::Seen::prepare(gpu::Pass& p
     gpu::Bindings common = gather(pass, bindings, {culler_->materials_.textures()});
     common.insert(common.end(), {culler_->frame_.uniform_binding(),
                                  culler_->materials_.read_faces(pass),
-                                 
+
                                  {slot_seen, pass.read(*quads_, VK_FORMAT_R32G32_UINT)}});
     std::vector<Call> calls;
     for (const Segment& segment : culler_->segments_)

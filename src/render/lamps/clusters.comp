@@ -27,7 +27,8 @@ void main() {
     do {
         ivec2 pixel = min(pixel_in_run(i), imageSize(radiance) - 1);
         float depth = texelFetch(depths, pixel, 0).x;
-        ivec2 list = lamp_list(vec2(pixel) + 0.5, distance_to(position_at(vec2(pixel) + 0.5, max(depth, 1e-9))));
+        ivec2 list =
+            lamp_list(vec2(pixel) + 0.5, distance_to(position_at(vec2(pixel) + 0.5, max(depth, 1e-9))));
         lit |= uint(pixel == pixel_in_run(i) && depth > 0.0 && list.x < list.y) << i;
     } while (++i < run_length);
     do {

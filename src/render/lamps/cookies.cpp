@@ -11,7 +11,9 @@ constexpr int side = 256;
 }  // namespace
 
 Cookies::Cookies(const gpu::Device& device, const TextureLibrary& library)
-    : library_(library), sampler_(gpu::make_sampler(device, VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST, VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
+    : library_(library),
+      sampler_(gpu::make_sampler(device, VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST,
+                                 VK_SAMPLER_ADDRESS_MODE_REPEAT)) {}
 
 int Cookies::layer_of(const std::string& texture) {
     return static_cast<int>(intern(names_, texture));
@@ -30,7 +32,8 @@ void Cookies::flush(const Frame& frame) {
             cookie.pixels[i] = texel * texel.w / 255;
         }
     }
-    image_ = &frame.graph.image("cookies", {VK_FORMAT_R8G8B8A8_SRGB, ivec2(side), static_cast<uint32_t>(names_.size())});
+    image_ = &frame.graph.image("cookies",
+                                {VK_FORMAT_R8G8B8A8_SRGB, ivec2(side), static_cast<uint32_t>(names_.size())});
     upload_layers(frame.graph, *image_, layers);
 }
 

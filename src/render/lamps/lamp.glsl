@@ -18,7 +18,8 @@ struct Lamp {
     float cone_scale;
     float cookie;  // A layer, or below zero.
     float map;     // The first of its shadow maps. Without any it is -1, or -2 if it passes through blocks.
-    float spread;  // The tangent of half its cone, or 0 if it has a cube's six sides; if directional, its cookie's scale.
+    float spread;  // The tangent of half its cone, or 0 if it has a cube's six sides; if directional, its
+                   // cookie's scale.
 };
 
 // Its position and range.
@@ -35,13 +36,16 @@ Lamp lamp_numbered(int index, vec4 sphere) {
 
 bool reaches(vec4 sphere, vec3 position, Surface surface) {
     vec3 to = sphere.xyz - position;
-    return sphere.w < 0.0 || (dot(to, to) < sphere.w * sphere.w && (dot(to, surface.normal) > 0.0 || surface.material == material_plant));
+    return sphere.w < 0.0 || (dot(to, to) < sphere.w * sphere.w &&
+                              (dot(to, surface.normal) > 0.0 || surface.material == material_plant));
 }
 
 uint eighths_in(ivec3 cell) {
     ivec3 chunk = cell >> 5 & ivec3(solid_chunks, solid_chunks / 2, solid_chunks) - 1;
     ivec3 within = cell & 31;
-    return texelFetch(solids, ((chunk.y * solid_chunks + chunk.z) * solid_chunks + chunk.x) << 15 | within.y << 10 | within.z << 5 | within.x).x;
+    return texelFetch(solids, ((chunk.y * solid_chunks + chunk.z) * solid_chunks + chunk.x) << 15 |
+                                  within.y << 10 | within.z << 5 | within.x)
+        .x;
 }
 
 uint eighth_at(vec3 in_cell) {
@@ -81,7 +85,8 @@ mat3 axes_facing(vec3 backward) {
 // The way that a cube's side looks, for the side that `way` passes through.
 vec3 side_of_cube(vec3 way, out float side) {
     vec3 size = abs(way);
-    vec3 axis = size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : (size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1));
+    vec3 axis =
+        size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : (size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1));
     side = dot(axis, vec3(0.0, 2.0, 4.0)) + float(dot(axis, way) < 0.0);
     return axis * sign(way);
 }
@@ -90,10 +95,13 @@ vec3 cookie_colour(Lamp lamp, vec3 from_lamp) {
     vec3 seen = from_lamp * axes_facing(-lamp.direction);
     float side;
     if (lamp.spread == 0.0) seen *= axes_facing(-side_of_cube(seen, side));
-    vec2 at = lamp.range < 0.0 ? seen.xy * lamp.spread : 0.5 * seen.xy / (max(-seen.z, 1e-4) * (lamp.spread > 0.0 ? lamp.spread : 1.0));
+    vec2 at = lamp.range < 0.0
+                  ? seen.xy * lamp.spread
+                  : 0.5 * seen.xy / (max(-seen.z, 1e-4) * (lamp.spread > 0.0 ? lamp.spread : 1.0));
     // Only a directional lamp's repeats.
     if (lamp.range > 0.0) at = clamp(at, -0.497, 0.497);
-    return lamp.cookie < 0.0 ? vec3(1.0) : textureLod(cookies, vec3(0.5 + at.x, 0.5 - at.y, lamp.cookie), 0.0).rgb;
+    return lamp.cookie < 0.0 ? vec3(1.0)
+                             : textureLod(cookies, vec3(0.5 + at.x, 0.5 - at.y, lamp.cookie), 0.0).rgb;
 }
 
 // Filters 4×4 texels, each against the surface's own plane, as the sun's maps do.
@@ -104,16 +112,19 @@ float seen_in_map(Lamp lamp, vec3 from_lamp, Surface surface) {
     float half_side = atlas.x / float(2 * maps_per_row);
     float texel = (lamp.spread > 0.0 ? lamp.spread : 1.0) * cube_spread / half_side;
     bool plant = surface.material == material_plant;
-    vec3 lifted = plant ? from_lamp * max(1.0 - 0.6 / length(from_lamp), 0.01) : from_lamp + surface.normal * (0.004 + texel * length(from_lamp));
+    vec3 lifted = plant ? from_lamp * max(1.0 - 0.6 / length(from_lamp), 0.01)
+                        : from_lamp + surface.normal * (0.004 + texel * length(from_lamp));
     vec3 seen = lifted * axes;
     vec3 normal = plant ? vec3(0.0, 0.0, 1.0) : surface.normal * axes;
     float depth = near_plane / max(-seen.z, 1e-4);
-    vec2 at = clamp(seen.xy * vec2(1.0, -1.0) / (max(-seen.z, 1e-4) * texel), 2.0 - half_side, half_side - 2.0);
+    vec2 at =
+        clamp(seen.xy * vec2(1.0, -1.0) / (max(-seen.z, 1e-4) * texel), 2.0 - half_side, half_side - 2.0);
     vec2 slope = normal.xy * vec2(1.0, -1.0) * (texel * near_plane / min(dot(normal, seen), -1e-4));
     float limit = near_plane / max(-seen.z - 0.4, 1e-4) - depth;
 
     float map = lamp.map + side;
-    at += (2.0 * vec2(mod(map, float(maps_per_row)), floor((map + 0.5) / float(maps_per_row))) + 1.0) * half_side;
+    at += (2.0 * vec2(mod(map, float(maps_per_row)), floor((map + 0.5) / float(maps_per_row))) + 1.0) *
+          half_side;
     float lit = 0.0;
     for (int i = 0; i < 4; ++i) {
         vec2 middle = floor(at + 0.5) + 2.0 * vec2(i & 1, i >> 1) - 1.0;
@@ -125,7 +136,8 @@ float seen_in_map(Lamp lamp, vec3 from_lamp, Surface surface) {
     return lit / 16.0;
 }
 
-// The inverse square, softened by the lamp's size and brought smoothly to nothing at its range, times its cone.
+// The inverse square, softened by the lamp's size and brought smoothly to nothing at its range, times its
+// cone.
 float lamp_falloff(Lamp lamp, vec3 to_light, float distance_squared) {
     float window = max(1.0 - squared(distance_squared / (lamp.range * lamp.range)), 0.0);
     float cone = clamp((-dot(to_light, lamp.direction) - lamp.outer_cosine) * lamp.cone_scale, 0.0, 1.0);

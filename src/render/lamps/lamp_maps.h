@@ -4,8 +4,8 @@
 
 namespace gloam {
 
-/// The shadow maps of one view's lamps: a row of an atlas for each, with a spot's one map or a cube's six. A map is
-/// kept until its lamp, or a block or a model in it, changes.
+/// The shadow maps of one view's lamps: a row of an atlas for each, with a spot's one map or a cube's six. A
+/// map is kept until its lamp, or a block or a model in it, changes.
 class LampMaps {
 public:
     /// All that a row depends on, but for what casts the shadows.
@@ -19,8 +19,10 @@ public:
 
     /// `changed` is where meshes did.
     void forget(const std::vector<Box>& changed);
-    /// Draws what is out of date, and returns the row of each source. There may be as many as the preset says.
-    std::vector<int> add_passes(const Frame& frame, std::span<const Source> sources, BlockRenderer& blocks, const ModelDraws& models);
+    /// Draws what is out of date, and returns the row of each source. There may be as many as the preset
+    /// says.
+    std::vector<int> add_passes(const Frame& frame, std::span<const Source> sources, BlockRenderer& blocks,
+                                const ModelDraws& models);
     static gpu::Image& atlas(const Frame& frame);
 
 private:

@@ -9,7 +9,8 @@ namespace {
 
 /// A spot that is wider than this has a cube of shadow maps, and a sphere for its volume.
 constexpr double widest_pyramid = 60;
-/// A map sees nothing of a face in whose plane its lamp lies, so lamps keep this far from the borders of cells.
+/// A map sees nothing of a face in whose plane its lamp lies, so lamps keep this far from the borders of
+/// cells.
 constexpr double clearance = 0.02;
 /// As volume.vert makes them.
 constexpr uint32_t volume_vertices = 8 * 6 * 6;
@@ -23,7 +24,8 @@ LampMaps::Source source_of(const Lamp& lamp) {
     // One that is all but upright is made so, lest floats and doubles disagree on which way is right.
     const bool is_upright = glm::length(dvec2(lamp.direction.x, lamp.direction.z)) < 1e-4;
     return {glm::floor(lamp.position) + glm::clamp(glm::fract(lamp.position), clearance, 1 - clearance),
-            is_upright ? dvec3(0, lamp.direction.y < 0 ? -1 : 1, 0) : lamp.direction, is_pyramid ? std::tan(glm::radians(lamp.angle)) : 0, lamp.range};
+            is_upright ? dvec3(0, lamp.direction.y < 0 ? -1 : 1, 0) : lamp.direction,
+            is_pyramid ? std::tan(glm::radians(lamp.angle)) : 0, lamp.range};
 }
 
 /// Where detail is reduced, no block is known to stop a lamp. So it fades out before its light gets there.
@@ -56,20 +58,27 @@ Lamps::Lamps(Frame& frame, const ChunkMeshes& meshes, SolidCache& solids) : fram
         const double share = is_directional(lamp) ? 1 : share_shown(glm::length(at) + lamp.range, frame);
         const double strength = share * lamp.brightness.value_or(is_directional(lamp) ? 1 : 8);
         if (strength > 0 && (is_directional(lamp) || frustum.touches(at - lamp.range, at + lamp.range)))
-            shown_.push_back({&lamp, source_of(lamp), strength, is_directional(lamp) ? INFINITY : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
+            shown_.push_back(
+                {&lamp, source_of(lamp), strength,
+                 is_directional(lamp) ? INFINITY : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
     }
     std::ranges::stable_sort(shown_, std::greater(), &Shown::prominence);
     solids.begin();
     std::erase_if(shown_, [&](const Shown& each) {
         const Lamp& lamp = *each.lamp;
         const BlockPos middle = block_of(is_directional(lamp) ? eye : lamp.position);
-        return lamp.shadows && !solids.require(Box{middle, middle}.grown(is_directional(lamp) ? directional_reach : static_cast<int>(lamp.range) + 1), meshes);
+        return lamp.shadows && !solids.require(Box{middle, middle}.grown(
+                                                   is_directional(lamp) ? directional_reach
+                                                                        : static_cast<int>(lamp.range) + 1),
+                                               meshes);
     });
     for (const Shown& each : shown_) {
         // Only a directional lamp's cookie depends on where it is, and that repeats.
         const dvec3 at = each.source.position - eye;
         const glm::dmat3 axes = axes_facing(-each.source.direction);
-        spheres_.push_back(is_directional(*each.lamp) ? vec4(axes * glm::mod(at * axes, each.lamp->cookie_size), -1) : vec4(at, each.lamp->range));
+        spheres_.push_back(is_directional(*each.lamp)
+                               ? vec4(axes * glm::mod(at * axes, each.lamp->cookie_size), -1)
+                               : vec4(at, each.lamp->range));
     }
     if (!empty()) lists_ = list_by_cluster(spheres_, frame);
 }
@@ -81,26 +90,38 @@ void Lamps::prepare(LampMaps& maps, Cookies& cookies, BlockRenderer& blocks, con
     for (size_t i = 0; i < shown_.size(); ++i) {
         const auto& [lamp, source, strength, prominence] = shown_[i];
         // From inside a cube, a map would not see the blocks beside it, which have no faces there.
-        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !is_directional(*lamp) && !is_in_a_cube(source.position, blocks.meshes())) {
+        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !is_directional(*lamp) &&
+            !is_in_a_cube(source.position, blocks.meshes())) {
             mapped.push_back(i);
             sources.push_back(source);
         }
         any_cookie_ = any_cookie_ || !lamp->cookie.empty();
         const vec2 cone = cone_of(*lamp);
-        texels.insert(texels.end(), {spheres_[i], vec4(srgb_to_linear(unpack_colour(lamp->colour)) * static_cast<float>(strength), lamp->radius * lamp->radius),
-                                     vec4(source.direction, cone.x),
-                                     vec4(cone.y, lamp->cookie.empty() ? -1 : cookies.layer_of(lamp->cookie), lamp->shadows ? -1 : -2, is_directional(*lamp) ? 1 / lamp->cookie_size : source.spread)});
+        texels.insert(
+            texels.end(),
+            {spheres_[i],
+             vec4(srgb_to_linear(unpack_colour(lamp->colour)) * static_cast<float>(strength),
+                  lamp->radius * lamp->radius),
+             vec4(source.direction, cone.x),
+             vec4(cone.y, lamp->cookie.empty() ? -1 : cookies.layer_of(lamp->cookie), lamp->shadows ? -1 : -2,
+                  is_directional(*lamp) ? 1 / lamp->cookie_size : source.spread)});
     }
     const std::vector<int> rows = maps.add_passes(frame_, sources, blocks, models);
-    for (size_t i = 0; i < rows.size(); ++i) texels[mapped[i] * lamp_texels + 3].z = static_cast<float>(rows[i] * maps_per_row);
+    for (size_t i = 0; i < rows.size(); ++i)
+        texels[mapped[i] * lamp_texels + 3].z = static_cast<float>(rows[i] * maps_per_row);
     any_map_ = !rows.empty();
     cookies.flush(frame_);
 
     gpu::FrameGraph& graph = frame_.graph;
-    reader_ = [&records = graph.filled("lamps", texels), &lists = graph.filled("lamp lists", lists_), &solids = empty() ? graph.buffer("no solids", 0) : solids_.flush(graph),
-               &atlas = any_map_ ? LampMaps::atlas(frame_) : frame_.blank(), &cookies, exact = frame_.exact](gpu::Pass& pass) -> gpu::Bindings {
-        return {{slot_lamps, pass.read(records, VK_FORMAT_R32G32B32A32_SFLOAT)}, {slot_lamp_lists, pass.read(lists, VK_FORMAT_R32_UINT)},
-                {slot_solids, pass.read(solids, VK_FORMAT_R8_UINT)}, {slot_lamp_maps, pass.read(atlas, exact)}, {slot_cookies, cookies.read(pass)}};
+    reader_ = [&records = graph.filled("lamps", texels), &lists = graph.filled("lamp lists", lists_),
+               &solids = empty() ? graph.buffer("no solids", 0) : solids_.flush(graph),
+               &atlas = any_map_ ? LampMaps::atlas(frame_) : frame_.blank(), &cookies,
+               exact = frame_.exact](gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_lamps, pass.read(records, VK_FORMAT_R32G32B32A32_SFLOAT)},
+                {slot_lamp_lists, pass.read(lists, VK_FORMAT_R32_UINT)},
+                {slot_solids, pass.read(solids, VK_FORMAT_R8_UINT)},
+                {slot_lamp_maps, pass.read(atlas, exact)},
+                {slot_cookies, cookies.read(pass)}};
     };
 }
 
@@ -111,17 +132,26 @@ void Lamps::add_light(const GBuffer& gbuffer, gpu::Image& radiance) const {
         frame_.graph.device().offers(gpu::Feature::stencil, "lights are culled by clusters"))
         return add_volumes(gbuffer, radiance);
     gpu::Pass& pass = frame_.graph.pass("lights", gpu::PassKind::compute);
-    frame_.record_pixels(pass, "lamps/clusters.comp", constants(), gather(pass, {{slot_target, pass.write(radiance)}}, {gbuffer.reader(frame_), reader_}), frame_.size);
+    frame_.record_pixels(
+        pass, "lamps/clusters.comp", constants(),
+        gather(pass, {{slot_target, pass.write(radiance)}}, {gbuffer.reader(frame_), reader_}), frame_.size);
 }
 
 void Lamps::add_volumes(const GBuffer& gbuffer, gpu::Image& radiance) const {
     gpu::Pass& pass = frame_.graph.pass("lights", gpu::PassKind::draw);
     pass.colour(radiance, false);
     pass.depth(frame_.image("stencil", {VK_FORMAT_D32_SFLOAT_S8_UINT, frame_.size}));
-    const gpu::PipelineRecipe copy{.shaders = {"lamps/screen.vert", "lamps/copy_depth.frag"}, .depth = gpu::DepthTest::write, .blend = gpu::Blending::over};
-    const gpu::PipelineRecipe mark{.shaders = {"lamps/volume.vert"}, .depth = gpu::DepthTest::read, .stencil = gpu::Stencil::mark};
-    const gpu::PipelineRecipe spend{.shaders = {"lamps/volume.vert", "lamps/volume.frag"}, .constants = frame_.constants(constants()), .blend = gpu::Blending::over, .stencil = gpu::Stencil::spend};
-    pass.record([=, bindings = gather(pass, {frame_.uniform_binding()}, {gbuffer.reader(frame_), reader_}), count = shown_.size()](gpu::Commands& commands) {
+    const gpu::PipelineRecipe copy{.shaders = {"lamps/screen.vert", "lamps/copy_depth.frag"},
+                                   .depth = gpu::DepthTest::write,
+                                   .blend = gpu::Blending::over};
+    const gpu::PipelineRecipe mark{
+        .shaders = {"lamps/volume.vert"}, .depth = gpu::DepthTest::read, .stencil = gpu::Stencil::mark};
+    const gpu::PipelineRecipe spend{.shaders = {"lamps/volume.vert", "lamps/volume.frag"},
+                                    .constants = frame_.constants(constants()),
+                                    .blend = gpu::Blending::over,
+                                    .stencil = gpu::Stencil::spend};
+    pass.record([=, bindings = gather(pass, {frame_.uniform_binding()}, {gbuffer.reader(frame_), reader_}),
+                 count = shown_.size()](gpu::Commands& commands) {
         const auto draw = [&](const gpu::PipelineRecipe& recipe, uint32_t vertices, uint32_t lamp) {
             commands.use(recipe);
             commands.bind(bindings);

@@ -5,8 +5,8 @@
 
 namespace gloam {
 
-/// What stops light near lamps, on the device, for lamp.glsl to walk through. Each chunk has one place that it may
-/// be in, which it shares with chunks that are far from it.
+/// What stops light near lamps, on the device, for lamp.glsl to walk through. Each chunk has one place that
+/// it may be in, which it shares with chunks that are far from it.
 class SolidCache {
 public:
     /// Starts on a view, whose lamps may take any place.

@@ -19,5 +19,7 @@ void main() {
     vec4 sphere = lamp_sphere(index);
     light = vec4(0.0);
     if (depth > 0.0 && reaches(sphere, position, surface))
-        light.rgb = min(lamp_light(lamp_numbered(index, sphere), position, ray, distance, surface) * veil_over(ray, distance, 0.0).kept, 1000.0);
+        light.rgb = min(lamp_light(lamp_numbered(index, sphere), position, ray, distance, surface) *
+                            veil_over(ray, distance, 0.0).kept,
+                        1000.0);
 }

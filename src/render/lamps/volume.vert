@@ -14,12 +14,18 @@ void main() {
     int corner = 0xe24 >> gl_VertexIndex % 6 * 2 & 3;
     int sector = (gl_VertexIndex / 6 + (corner >> 1)) % sectors;
     int ring = gl_VertexIndex / (6 * sectors) + (corner + 1 >> 1 & 1);
-    vec2 around = vec2(cos(6.283185 * float(sector) / float(sectors)), sin(6.283185 * float(sector) / float(sectors)));
+    vec2 around =
+        vec2(cos(6.283185 * float(sector) / float(sectors)), sin(6.283185 * float(sector) / float(sectors)));
     float down = 3.141593 * float(ring) / float(rings);
     // Enlarged so that its flat patches clear the true sphere.
     vec3 point = 1.13 * vec3(around * (ring % rings == 0 ? 0.0 : sin(down)), cos(down));
     if (lamp.range > 0.0 && lamp.spread > 0.0)
-        point = ring == 0 ? vec3(0.0, 0.0, 0.01) : vec3(around * (ring == 1 ? 1.03 * lamp.spread / max(abs(around.x), abs(around.y)) : 0.0), -1.01);
-    vec3 position = lamp.range > 0.0 ? lamp.position + axes_facing(-lamp.direction) * point * lamp.range : point * 4.0 * frame.farthest;
+        point =
+            ring == 0
+                ? vec3(0.0, 0.0, 0.01)
+                : vec3(around * (ring == 1 ? 1.03 * lamp.spread / max(abs(around.x), abs(around.y)) : 0.0),
+                       -1.01);
+    vec3 position = lamp.range > 0.0 ? lamp.position + axes_facing(-lamp.direction) * point * lamp.range
+                                     : point * 4.0 * frame.farthest;
     gl_Position = frame.to_clip * vec4(position, 1.0);
 }

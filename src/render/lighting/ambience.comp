@@ -1,10 +1,12 @@
 #version 460
-// What changes slowly across a picture, at half its size: occlusion by what is near on the screen, and how much
-// sunlit air lies along each ray. The pattern of samples repeats every 4×4 texels, which blur.comp averages.
+// What changes slowly across a picture, at half its size: occlusion by what is near on the screen, and how
+// much sunlit air lies along each ray. The pattern of samples repeats every 4×4 texels, which blur.comp
+// averages.
 #include "render/pixel_run.glsl"
 // After it, since they use its copy of the frame.
 #include "render/geometry.glsl"
 #include "render/shadow/cascade.glsl"
+#include "render/sky/fog.glsl"
 
 layout(constant_id = 0) const bool has_occlusion = true;
 layout(constant_id = 1) const bool has_shafts = true;
@@ -17,24 +19,29 @@ const float occlusion_radius = 0.8;
 
 float openness(vec2 pixel, vec3 position, float distance, Surface surface, float noise) {
     vec2 size = vec2(textureSize(depths, 0));
-    float pixels = min(occlusion_radius / (frame.pixel_width * mix(distance, 1.0, frame.parallel_ray.w)), 0.15 * size.y);
+    float pixels =
+        min(occlusion_radius / (frame.pixel_width * mix(distance, 1.0, frame.parallel_ray.w)), 0.15 * size.y);
     vec2 way = vec2(cos(6.283185 * noise), sin(6.283185 * noise));
     float hidden = 0.0;
     int i = 0;
     do {
-        vec2 at = floor(clamp(pixel + way * (pixels * (float(i) + fract(5.0 * noise) + 0.3) / float(samples)), vec2(0.0), size - 1.0)) + 0.5;
+        vec2 at = floor(clamp(pixel + way * (pixels * (float(i) + fract(5.0 * noise) + 0.3) / float(samples)),
+                              vec2(0.0), size - 1.0)) +
+                  0.5;
         vec3 to = position_at(at, max(texelFetch(depths, ivec2(at), 0).x, 1e-9)) - position;
         float length_squared = dot(to, to) + 1e-3;
-        hidden += max(dot(to, surface.normal) * inversesqrt(length_squared) - 0.15, 0.0) * max(1.0 - length_squared / squared(1.5 * occlusion_radius), 0.0);
+        hidden += max(dot(to, surface.normal) * inversesqrt(length_squared) - 0.15, 0.0) *
+                  max(1.0 - length_squared / squared(1.5 * occlusion_radius), 0.0);
         way = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * way;
     } while (++i < samples);
-    float strength = frame.occlusion * (surface.material == material_plant ? 0.6 : 2.0) * smoothstep(2.0, 6.0, pixels);
+    float strength =
+        frame.occlusion * (surface.material == material_plant ? 0.6 : 2.0) * smoothstep(2.0, 6.0, pixels);
     return max(1.0 - strength * hidden / float(samples), 0.2);
 }
 
 // In blocks, counted back from `position`. Far air counts for less, or it would drown the shafts close by.
 float lit_air(vec3 position, vec3 ray, float distance, float noise) {
-    float span = min(min(distance, mix(96.0, 24.0, frame.underwater)), 0.95 * frame.shadow_end);
+    float span = min(min(distance, mix(96.0, 24.0, dustiness())), 0.95 * frame.shadow_end);
     float lit = 0.0;
     int i = 0;
     do {
@@ -45,7 +52,9 @@ float lit_air(vec3 position, vec3 ray, float distance, float noise) {
         ivec2 texel = clamp(ivec2(at.xy), ivec2(0), textureSize(shadow_atlas, 0) - 1);
         lit += step(texelFetch(shadow_atlas, texel, 0).x, at.z) * share / (1.0 + along / 24.0);
     } while (++i < 2 * samples);
-    return lit * span / float(samples);
+    lit *= span / float(samples);
+    // Dust makes a narrow beam show, and cannot make a wide one blinding.
+    return lit + mix(500.0, 150.0, frame.underwater) * dustiness() * lit / (lit + 3.0);
 }
 
 void visit(ivec2 texel) {

@@ -12,8 +12,12 @@ void visit(ivec2 texel) {
     for (int i = 0; i < 4; ++i) {
         // The two outermost have the same place in the pattern, and share its weight.
         int offset = i < 2 ? i - 2 : i - 1;
-        vec3 other = texelFetch(noisy, clamp(texel + offset * ivec2(1 - axis, axis), ivec2(0), imageSize(smoothed) - 1), 0).xyz;
-        sum += vec3(other.xy, 1.0) * (max(1.0 - squared(8.0 * (other.z / own.z - 1.0)), 0.0) / float(abs(offset)));
+        vec3 other =
+            texelFetch(noisy,
+                       clamp(texel + offset * ivec2(1 - axis, axis), ivec2(0), imageSize(smoothed) - 1), 0)
+                .xyz;
+        sum += vec3(other.xy, 1.0) *
+               (max(1.0 - squared(8.0 * (other.z / own.z - 1.0)), 0.0) / float(abs(offset)));
     }
     imageStore(smoothed, texel, vec4(sum.xy / sum.z, own.z, 0.0));
 }

@@ -4,11 +4,13 @@
 #define GLOAM_RENDER_BRDF_GLSL
 #include "render/surface.glsl"
 
-// The share that is mirrored, at an angle with this cosine. What is wholly rough and no metal mirrors nothing.
+// The share that is mirrored, at an angle with this cosine. What is wholly rough and no metal mirrors
+// nothing.
 vec3 mirrored_share(Surface surface, float cosine) {
     vec3 head_on = mix(vec3(0.04), surface.albedo, surface.metal);
     float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
-    return mix(head_on, vec3(1.0), grazing * squared(squared(grazing))) * max(surface.metal, min(10.0 * (1.0 - surface.roughness), 1.0));
+    return mix(head_on, vec3(1.0), grazing * squared(squared(grazing))) *
+           max(surface.metal, min(10.0 * (1.0 - surface.roughness), 1.0));
 }
 
 // π times the specular BRDF, times the cosine of the light's angle.
@@ -18,7 +20,8 @@ vec3 highlight(Surface surface, vec3 ray, vec3 to_light) {
     float lit = max(dot(surface.bumped, to_light), 0.0);
     float seen = max(-dot(surface.bumped, ray), 1e-3);
     float facets = a2 / squared(1.0 + squared(dot(surface.bumped, between)) * (a2 - 1.0) + 1e-7);
-    float unmasked = 0.5 / (lit * sqrt(a2 + seen * seen * (1.0 - a2)) + seen * sqrt(a2 + lit * lit * (1.0 - a2)));
+    float unmasked =
+        0.5 / (lit * sqrt(a2 + seen * seen * (1.0 - a2)) + seen * sqrt(a2 + lit * lit * (1.0 - a2)));
     // Brighter than this would only overflow half floats.
     return mirrored_share(surface, dot(between, to_light)) * min(facets * unmasked * lit, 200.0);
 }

@@ -1,15 +1,35 @@
 #version 460
 #include "render/pixel_run.glsl"
 // After it, since they use its copy of the frame.
+#include "render/blended/waves.glsl"
 #include "render/geometry.glsl"
 #include "render/lighting/ambience.glsl"
 #include "render/lighting/lights.glsl"
 #include "render/sky/heavens.glsl"
 
 layout(constant_id = 0) const int view = view_final;
+layout(constant_id = 3) const bool has_tints = false;
+layout(constant_id = 4) const bool has_caustics = false;
+layout(binding = slot_tints) uniform sampler2D tints;
 layout(binding = slot_surfaces) uniform usampler2D surfaces;
 layout(binding = slot_depth) uniform sampler2D depths;
 layout(binding = slot_target) uniform writeonly image2D radiance;
+
+// What stained glass lets through to a point. Of four texels it takes the one with the highest glass, so that
+// no white edge shows round a window's light.
+vec3 sun_tint(vec3 position, float distance) {
+    if (!has_tints) return vec3(1.0);
+    vec2 sizes;
+    vec3 at = (cascade(cascade_at(distance), sizes) * vec4(position, 1.0)).xyz;
+    vec4 highest = vec4(0.0);
+    for (int i = 0; i < 4; ++i) {
+        vec4 taken = texelFetch(
+            tints,
+            clamp(ivec2(0.5 * at.xy - 0.5) + ivec2(i & 1, i >> 1), ivec2(0), textureSize(tints, 0) - 1), 0);
+        highest = taken.a > highest.a ? taken : highest;
+    }
+    return highest.a > at.z ? exp2(-highest.rgb) : vec3(1.0);
+}
 
 // Alpha is 1 for what may move by itself.
 vec4 ground_at(ivec2 pixel) {
@@ -30,7 +50,11 @@ vec4 ground_at(ivec2 pixel) {
 
     vec3 ray = ray_to(position, distance);
     Veil veil = veil_over(ray, distance, surface.sky_light);
-    vec3 colour = shade(surface, ray, sun) * veil.kept + veil.added;
+    if (has_caustics) sun *= 0.7 + 1.3 * caustics(position);
+    // Seen from under water, all is taken to have some water over it.
+    vec3 colour = shade(surface, ray, sun * sun_tint(position, distance)) * veil.kept *
+                      (1.0 - 3.5 * frame.underwater * water_absorption) +
+                  veil.added;
     return vec4(has_ambience ? colour + shafts_along(ray, around.y) : colour, surface.moves);
 }
 
@@ -38,7 +62,9 @@ vec4 sky_at(ivec2 pixel) {
     if (view != view_final) return vec4(view == view_shadow || view == view_ao);
     vec2 middle = vec2(pixel) + 0.5;
     vec3 ray = ray_through(middle);
-    return vec4(sky_along(ray) + (has_ambience ? shafts_along(ray, ambience_at(middle, frame.farthest).y) : vec3(0.0)), 0.0);
+    return vec4(sky_along(ray) +
+                    (has_ambience ? shafts_along(ray, ambience_at(middle, frame.farthest).y) : vec3(0.0)),
+                0.0);
 }
 
 // Where lanes run in step, a branch costs both its sides. So each lane goes through its pixels that show a

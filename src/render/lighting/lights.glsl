@@ -29,16 +29,18 @@ vec3 mirrored_sky(vec3 ray, vec3 normal, float sky_light) {
 }
 
 // `sun` is the share of the sun that the point sees.
-vec3 shade(Surface surface, vec3 ray, float sun) {
+vec3 shade(Surface surface, vec3 ray, vec3 sun) {
     float facing = max(dot(surface.bumped, frame.light_direction), 0.0);
     // Rough ground faces the sun in part however low it is, which keeps long shadows visible.
     facing = mix(facing, sqrt(facing), 0.55);
     vec3 indirect = indirect_light(surface);
-    vec3 lit = matte_colour(surface) * indirect +
-               reflected(surface, ray, frame.light_direction, facing) * frame.light_colour * (sun * (0.55 + 0.45 * surface.openness));
+    vec3 lit = matte_colour(surface) * indirect + reflected(surface, ray, frame.light_direction, facing) *
+                                                      frame.light_colour *
+                                                      (sun * (0.55 + 0.45 * surface.openness));
     if (has_gloss) {
         float polish = squared(1.0 - surface.roughness);
-        vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, surface.sky_light) * surface.openness, polish * surface.sky_light);
+        vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, surface.sky_light) * surface.openness,
+                          polish * surface.sky_light);
         lit += around * mirrored_share(surface, -dot(surface.bumped, ray)) * max(polish, surface.metal);
     }
     return mix(lit, surface.albedo * (2.1 * surface.glow), 0.85 * surface.glow);

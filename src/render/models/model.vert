@@ -16,7 +16,8 @@ void main() {
     uv_openness_sky = vec4(model_uv(corner), 1.0, light.a);
     block_light = light.rgb;
     vec4 tangent = unpackSnorm4x8(look.w);
-    face = uvec4(look.xy, instance.light_tint_glow.y, packSnorm4x8(vec4(normalize(vec4(tangent.xyz, 0.0) * instance.rows), tangent.w)));
+    face = uvec4(look.xy, instance.light_tint_glow.y,
+                 packSnorm4x8(vec4(normalize(vec4(tangent.xyz, 0.0) * instance.rows), tangent.w)));
     normal_glow = vec4(normalize(vec4(unpackSnorm4x8(look.z).xyz, 0.0) * instance.rows),
                        float(instance.light_tint_glow.z) / 255.0);
 }

@@ -29,7 +29,8 @@ bool is_opaque(const Face& face) {
 }
 
 PackedFace pack(const Face& face) {
-    PackedFace packed{.look = {pack_look(face), glm::packSnorm4x8(vec4(normal_of(face), 0)), glm::packSnorm4x8(tangent_of(face))}};
+    PackedFace packed{.look = {pack_look(face), glm::packSnorm4x8(vec4(normal_of(face), 0)),
+                               glm::packSnorm4x8(tangent_of(face))}};
     for (size_t i = 0; i < 4; ++i)
         packed.corners[i] = {
             face.corners[i],
@@ -73,7 +74,8 @@ std::vector<const ModelInstance*> ModelDraws::within(const mat4& to_clip) const 
     for (const ModelInstance& instance : frame_.packet.models) {
         const vec3 at(instance.position - frame_.packet.camera.position);
         const float reach = reach_of(instance);
-        if (reach > 0 && !instance.is_see_through() && frustum.touches(at - reach, at + reach) && std::ranges::any_of(instance.model->faces, is_opaque))
+        if (reach > 0 && !instance.is_see_through() && frustum.touches(at - reach, at + reach) &&
+            std::ranges::any_of(instance.model->faces, is_opaque))
             found.push_back(&instance);
     }
     std::ranges::stable_sort(found, {}, &ModelInstance::model);
@@ -84,8 +86,10 @@ std::vector<const ModelInstance*> ModelDraws::casting(const ShadowView& view) co
     if (!view.models) return {};
     std::vector<const ModelInstance*> found = within(view.to_clip);
     std::erase_if(found, [&](const ModelInstance* instance) {
-        const float gap = glm::distance(vec3(instance->position - frame_.packet.camera.position), view.lamp) - reach_of(*instance);
-        return !instance->casts_shadow || gap > view.reach || (!view.towards_sun && gap < holding_gap && reach_of(*instance) < largest_holder);
+        const float gap = glm::distance(vec3(instance->position - frame_.packet.camera.position), view.lamp) -
+                          reach_of(*instance);
+        return !instance->casts_shadow || gap > view.reach ||
+               (!view.towards_sun && gap < holding_gap && reach_of(*instance) < largest_holder);
     });
     return found;
 }
@@ -101,12 +105,17 @@ std::function<void(gpu::Commands&)> ModelDraws::prepare(
             const size_t first = faces.size();
             for (const Face& face : model.faces)
                 if (is_opaque(face)) faces.push_back(pack(face));
-            draws.push_back({static_cast<uint32_t>(6 * (faces.size() - first)), 0, static_cast<uint32_t>(6 * first), static_cast<uint32_t>(i)});
+            draws.push_back({static_cast<uint32_t>(6 * (faces.size() - first)), 0,
+                             static_cast<uint32_t>(6 * first), static_cast<uint32_t>(i)});
         }
         ++draws.back().instanceCount;
         packed.push_back(pack(*instances[i], frame_.packet.camera.position));
     }
-    const gpu::Bindings bindings = gather(pass, {frame_.uniform_binding(), {slot_faces, frame_.graph.upload(faces)}, {slot_instances, frame_.graph.upload(packed)}}, {materials_.textures()});
+    const gpu::Bindings bindings = gather(pass,
+                                          {frame_.uniform_binding(),
+                                           {slot_faces, frame_.graph.upload(faces)},
+                                           {slot_instances, frame_.graph.upload(packed)}},
+                                          {materials_.textures()});
     return [bindings, draws](gpu::Commands& commands) {
         commands.bind(bindings);
         for (const VkDrawIndirectCommand& draw : draws)
@@ -121,7 +130,8 @@ void ModelDraws::add_surfaces(const GBuffer& gbuffer) const {
     pass.colour(gbuffer.surfaces, false);
     pass.depth(gbuffer.depth, false);
     pass.record([draw = prepare(pass, seen), constants = frame_.constants({})](gpu::Commands& commands) {
-        commands.use({.shaders = {"models/model.vert", "models/model.frag"}, .constants = constants,
+        commands.use({.shaders = {"models/model.vert", "models/model.frag"},
+                      .constants = constants,
                       .depth = gpu::DepthTest::write,
                       .cull_back = true});
         draw(commands);

@@ -58,7 +58,8 @@ gpu::Image& Overlay::add_passes(gpu::FrameGraph& graph, const ScreenPacket& pack
                                  {slot_source, pass.read(atlas, exact)}};
     pass.record(
         [bindings, count = batch.sprites.size(), scale = 2.0f / vec2(packet.size)](gpu::Commands& commands) {
-            commands.use({.shaders = {"overlay/sprite.vert", "overlay/sprite.frag"}, .blend = gpu::Blending::over});
+            commands.use(
+                {.shaders = {"overlay/sprite.vert", "overlay/sprite.frag"}, .blend = gpu::Blending::over});
             commands.bind(bindings);
             commands.push(scale);
             commands.draw(6 * count);

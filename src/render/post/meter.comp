@@ -28,5 +28,6 @@ void main() {
     // It makes up only half the difference, in stops, so that night stays darker than day.
     float wanted = clamp(sqrt(dusk) / (sum.x / sum.y + 1e-6), 1.0, greatest);
     float before = shares.x < 1.0 ? imageLoad(exposure, ivec2(0)).x : wanted;
-    imageStore(exposure, ivec2(0), vec4(before * pow(wanted / before, wanted > before ? shares.x : shares.y)));
+    imageStore(exposure, ivec2(0),
+               vec4(before * pow(wanted / before, wanted > before ? shares.x : shares.y)));
 }

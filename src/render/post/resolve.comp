@@ -42,7 +42,9 @@ vec3 encode(vec3 value, ivec2 pixel) {
 }
 
 void resolve(ivec2 pixel) {
-    vec3 glare = has_bloom ? textureLod(bloom, (vec2(pixel) + 0.5) / vec2(imageSize(picture)), 0.0).rgb * frame.bloom : vec3(0.0);
+    vec3 glare =
+        has_bloom ? textureLod(bloom, (vec2(pixel) + 0.5) / vec2(imageSize(picture)), 0.0).rgb * frame.bloom
+                  : vec3(0.0);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < supersample * supersample; ++i) {
         vec3 value =

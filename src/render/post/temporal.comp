@@ -1,6 +1,6 @@
 #version 460
-// Temporal anti-aliasing: blends each jittered frame into the earlier ones, found again by their depth. What they
-// say is believed only within the range of colours that the pixel's neighbours have now.
+// Temporal anti-aliasing: blends each jittered frame into the earlier ones, found again by their depth. What
+// they say is believed only within the range of colours that the pixel's neighbours have now.
 #include "render/pixel_run.glsl"
 // After it, since it uses its copy of the frame.
 #include "render/geometry.glsl"
@@ -36,8 +36,11 @@ vec4 earlier_at(vec2 pixel, vec2 size) {
     vec4 edges = vec4(middle - 1.0, middle + 2.0) / size.xyxy;
     vec4 weights = vec4(before, after) * inner.yxyx;
     vec4 centre = textureLod(history, at, 0.0);
-    vec3 sum = centre.rgb * (inner.x * inner.y) + mat4x3(textureLod(history, vec2(edges.x, at.y), 0.0).rgb, textureLod(history, vec2(at.x, edges.y), 0.0).rgb,
-                                                        textureLod(history, vec2(edges.z, at.y), 0.0).rgb, textureLod(history, vec2(at.x, edges.w), 0.0).rgb) * weights;
+    vec3 sum = centre.rgb * (inner.x * inner.y) + mat4x3(textureLod(history, vec2(edges.x, at.y), 0.0).rgb,
+                                                         textureLod(history, vec2(at.x, edges.y), 0.0).rgb,
+                                                         textureLod(history, vec2(edges.z, at.y), 0.0).rgb,
+                                                         textureLod(history, vec2(at.x, edges.w), 0.0).rgb) *
+                                                      weights;
     return vec4(sum / (inner.x * inner.y + dot(weights, vec4(1.0))), centre.a);
 }
 

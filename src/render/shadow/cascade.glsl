@@ -34,9 +34,9 @@ mat4 cascade(int index, out vec2 sizes) {
 #endif
 }
 
-// Each texel is compared with the surface's own plane, which avoids acne without a gap at the foot of a wall. At a
-// grazing angle that plane would reach out under the wall, so it is followed for less than a block, and the point is
-// lifted off the surface to make up the rest, for a filter that reaches so many texels.
+// Each texel is compared with the surface's own plane, which avoids acne without a gap at the foot of a wall.
+// At a grazing angle that plane would reach out under the wall, so it is followed for less than a block, and
+// the point is lifted off the surface to make up the rest, for a filter that reaches so many texels.
 MapPoint map_point(mat4 to_cascade, float texel, vec3 position, Surface surface, float reach) {
     const float longest_bias = 0.6;
     bool plant = surface.material == material_plant;

@@ -8,7 +8,8 @@ namespace {
 
 /// A map is this much wider than it need be, so that the camera can move before it is drawn again.
 constexpr double slack = 1.12;
-/// A map reaches further towards the light than its sphere does, so that soft filters can tell how far off a caster is.
+/// A map reaches further towards the light than its sphere does, so that soft filters can tell how far off a
+/// caster is.
 constexpr double depth_in_radii = 4;
 /// Ranges are split evenly in the logarithm of distance, from no nearer than this.
 constexpr double nearest_split = 6;
@@ -40,8 +41,7 @@ std::pair<double, double> enclosing_sphere(dvec2 range, const Camera& camera, iv
 
 int count_for(const Frame& frame, double ratio) {
     if (frame.packet.camera.height) return 1;
-    const int usual =
-        std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.preset.cascades);
+    const int usual = std::clamp(static_cast<int>(std::ceil(std::log2(ratio))), 1, frame.preset.cascades);
     const int needed = static_cast<int>(std::ceil(std::log(ratio) / std::log(widest_split)));
     return std::min(std::max(usual, needed), frame.settings.cascades.value_or(max_cascades));
 }
@@ -66,7 +66,8 @@ bool Cascades::Cascade::reached_by(const std::vector<Box>& blocks) const {
 void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMeshes& meshes) {
     const Camera& camera = frame.packet.camera;
     dvec2 range = frame.packet.depth_range;
-    range.y = std::clamp(frame.settings.shadow_distance.value_or(range.y), std::min(range.x + 1, range.y), range.y);
+    range.y =
+        std::clamp(frame.settings.shadow_distance.value_or(range.y), std::min(range.x + 1, range.y), range.y);
     const double ratio = std::max(range.y / std::max(range.x, nearest_split), 1.0);
     const int count = frame.cascade_count = count_for(frame, ratio);
     // Each level of moments must halve it evenly.
@@ -101,6 +102,7 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMes
     uniforms.shadow_side = static_cast<float>(resolution_);
     uniforms.shadow_depth_scale = static_cast<float>(2 / depth_in_radii / resolution_);
     uniforms.shadow_end = static_cast<float>(range.y < frame.packet.depth_range.y ? range.y : 1.25 * range.y);
+    frame.has_tints = frame.is_finished() && frame.preset.coloured_shadows && meshes.any_stained();
     if (frame.preset.shadow_filter == ShadowFilter::sdf) field_.update(frame, meshes);
     const double half = resolution_ / 2.0;
     for (int index = 0; index < count; ++index) {
@@ -177,8 +179,12 @@ ShadowView Cascades::view_of(const Cascade& cascade, dvec3 eye, int strip, int s
     glm::dmat4 to_strip(1);
     to_strip[1].y = strips;
     to_strip[3].y = strips - 2 * strip - 1;
-    return {.to_clip = to_strip * cascade.to_clip(eye), .size = {resolution_, resolution_ / strips}, .towards_sun = cascade.axes[2],
-            .margin = static_cast<float>(texel_of(cascade) / 100), .plants = texel_of(cascade) < widest_plant_texel, .models = texel_of(cascade) < widest_model_texel};
+    return {.to_clip = to_strip * cascade.to_clip(eye),
+            .size = {resolution_, resolution_ / strips},
+            .towards_sun = cascade.axes[2],
+            .margin = static_cast<float>(texel_of(cascade) / 100),
+            .plants = texel_of(cascade) < widest_plant_texel,
+            .models = texel_of(cascade) < widest_model_texel};
 }
 
 Reader Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const ModelDraws& models) {
@@ -191,26 +197,50 @@ Reader Cascades::add_passes(const Frame& frame, BlockRenderer& blocks, const Mod
         const ShadowView view = view_of(cascade, eye, 0, 1);
         const uint64_t casters = models.hash_of_casters(view);
         if (std::exchange(cascade.models, casters) != casters) cascade.drawn = cascade.has_moments = false;
-        if (!cascade.drawn) add_shadow_map(frame, blocks, models, view, atlas, corner_of(cascade.place), [&cascade] { cascade.drawn = true; });
+        if (!cascade.drawn)
+            add_shadow_map(frame, blocks, models, view, atlas, corner_of(cascade.place),
+                           [&cascade] { cascade.drawn = true; });
     }
     if (draft_.strips > 0) {
-        if (draft_.strips_drawn == 0) draft_.cascade.models = models.hash_of_casters(view_of(draft_.cascade, eye, 0, 1));
+        if (draft_.strips_drawn == 0)
+            draft_.cascade.models = models.hash_of_casters(view_of(draft_.cascade, eye, 0, 1));
         const ShadowView view = view_of(draft_.cascade, eye, draft_.strips_drawn, draft_.strips);
-        add_shadow_map(frame, blocks, models, view, atlas, corner_of(draft_.cascade.place) + ivec2(0, view.size.y * draft_.strips_drawn),
+        add_shadow_map(frame, blocks, models, view, atlas,
+                       corner_of(draft_.cascade.place) + ivec2(0, view.size.y * draft_.strips_drawn),
                        [this] { draft_.cascade.drawn = ++draft_.strips_drawn == draft_.strips; });
     }
-    gpu::Image& moments = used && (filter == ShadowFilter::vssm || filter == ShadowFilter::msm) ? add_moments(frame, atlas) : frame.blank();
-    return [&frame, &depths = used ? atlas : frame.blank(), &moments, this](gpu::Pass& pass) -> gpu::Bindings {
-        return {{slot_shadows, pass.read(depths, frame.exact)}, {slot_moments, pass.read(moments, frame.smooth)}, field_.read(frame, pass)};
+    gpu::Image& moments = used && (filter == ShadowFilter::vssm || filter == ShadowFilter::msm)
+                              ? add_moments(frame, atlas)
+                              : frame.blank();
+    return [&frame, &depths = used ? atlas : frame.blank(), &moments,
+            &tints = frame.has_tints ? add_tints(frame, blocks) : frame.blank(),
+            this](gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_shadows, pass.read(depths, frame.exact)},
+                {slot_moments, pass.read(moments, frame.smooth)},
+                {slot_tints, pass.read(tints, frame.exact)},
+                field_.read(frame, pass)};
     };
 }
 
+gpu::Image& Cascades::add_tints(const Frame& frame, BlockRenderer& blocks) {
+    gpu::Image& tints = frame.image("tints", {VK_FORMAT_R16G16B16A16_SFLOAT, atlas_size() / 2});
+    for (Cascade& cascade : cascades_) {
+        if (std::exchange(cascade.has_tints, true)) continue;
+        ShadowView view = view_of(cascade, frame.packet.camera.position, 0, 1);
+        view.size /= 2;
+        blocks.add_tints(frame, view, tints, corner_of(cascade.place) / 2);
+    }
+    return tints;
+}
+
 gpu::Image& Cascades::add_moments(const Frame& frame, gpu::Image& atlas) {
-    gpu::Image& moments = frame.image("moments", {VK_FORMAT_R32G32B32A32_SFLOAT, atlas.size() * ivec2(2, 3) / 8});
+    gpu::Image& moments =
+        frame.image("moments", {VK_FORMAT_R32G32B32A32_SFLOAT, atlas.size() * ivec2(2, 3) / 8});
     for (Cascade& cascade : cascades_) {
         if (cascade.has_moments) continue;
         gpu::Pass& pass = frame.graph.pass("shadows", gpu::PassKind::compute);
-        const gpu::Bindings bindings{{slot_shadows, pass.read(atlas, frame.exact)}, {slot_target, pass.write(moments)}};
+        const gpu::Bindings bindings{{slot_shadows, pass.read(atlas, frame.exact)},
+                                     {slot_target, pass.write(moments)}};
         pass.record([this, bindings, &cascade](gpu::Commands& commands) {
             for (int level = 0; level < moment_levels; ++level) {
                 if (level > 0) commands.wait_for_compute();

@@ -25,6 +25,7 @@ private:
         int place = 0;       ///< In the image.
         bool drawn = false;
         bool has_moments = false;
+        bool has_tints = false;
         /// For how many frames it has been out of date, but good enough to use.
         int frames_stale = 0;
         uint64_t models = 0;  ///< A hash of those that it was drawn with.
@@ -50,6 +51,7 @@ private:
 
     void refresh(const Frame& frame, const std::vector<Sphere>& spheres, const std::vector<Box>& changed);
     ShadowView view_of(const Cascade& cascade, dvec3 eye, int strip, int strips) const;
+    gpu::Image& add_tints(const Frame& frame, BlockRenderer& blocks);
     gpu::Image& add_moments(const Frame& frame, gpu::Image& atlas);
     Need need_of(const Cascade& cascade, const Sphere& sphere, dvec3 light) const;
     Cascade renewed(const Cascade& old, const Sphere& sphere, const Frame& frame) const;

@@ -6,8 +6,8 @@
 
 namespace gloam {
 
-/// The distance to the nearest block that stops light, sampled every half block round the camera. A chunk's part is
-/// made again when it or a neighbour changes.
+/// The distance to the nearest block that stops light, sampled every half block round the camera. A chunk's
+/// part is made again when it or a neighbour changes.
 class DistanceField {
 public:
     void update(Frame& frame, const ChunkMeshes& meshes);

@@ -15,7 +15,8 @@ layout(binding = slot_target, rgba32f) uniform image2D moments;
 
 ivec2 place_of(ivec2 texel, int in_level) {
     ivec2 within = clamp(texel, 0, (side >> 2 + in_level) - 1);
-    return ivec2(moment_level_corner(in_level, vec2(textureSize(shadow_atlas, 0) / 4))) + (corner >> 2 + in_level) + within;
+    return ivec2(moment_level_corner(in_level, vec2(textureSize(shadow_atlas, 0) / 4))) +
+           (corner >> 2 + in_level) + within;
 }
 
 void main() {

@@ -1,5 +1,5 @@
-// The mean depth, and its square, cube and fourth power, over squares of the shadow maps. Level 0 lies at the top of
-// their image, and the others side by side under it.
+// The mean depth, and its square, cube and fourth power, over squares of the shadow maps. Level 0 lies at the
+// top of their image, and the others side by side under it.
 
 // Floats are finest near zero, so that is put where most surfaces are.
 const float moment_centre = 0.3;

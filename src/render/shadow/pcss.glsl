@@ -1,4 +1,5 @@
-// Percentage-closer soft shadows: finds how far away the blockers are, and filters over the disc that they blur.
+// Percentage-closer soft shadows: finds how far away the blockers are, and filters over the disc that they
+// blur.
 
 const int pcss_taps = 12;
 
@@ -15,7 +16,8 @@ float blocker_distance(MapPoint point, float spread, vec2 way) {
         float radius = widest * squared(float(i) / float(pcss_taps - 1));
         vec2 place = floor(within_cascade(point, point.at.xy + way * radius, 1.0)) + 0.5;
         float height = (texelFetch(shadow_atlas, ivec2(place), 0).x - point.at.z) / frame.shadow_depth_scale;
-        if (height > max(dot(point.slope, place - point.at.xy), 0.0) && height * spread > 0.7 * radius) sum_and_count += vec2(height, 1.0);
+        if (height > max(dot(point.slope, place - point.at.xy), 0.0) && height * spread > 0.7 * radius)
+            sum_and_count += vec2(height, 1.0);
         way = golden_turn * way;
     } while (++i < pcss_taps);
     return sum_and_count.x / max(sum_and_count.y, 1.0);

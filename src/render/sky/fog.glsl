@@ -1,4 +1,5 @@
-// What lies between the camera and a point: haze or water, a game's own fog, and the fade at the edge of the world.
+// What lies between the camera and a point: haze or water, a game's own fog, and the fade at the edge of the
+// world.
 #ifndef GLOAM_RENDER_FOG_GLSL
 #define GLOAM_RENDER_FOG_GLSL
 #include "render/sky/sky.glsl"
@@ -18,7 +19,13 @@ vec3 transmitted(vec3 depth) {
 }
 
 vec3 underwater_colour(vec3 ray) {
-    return deep_water * (frame.ambient + 0.25 * frame.light_colour * frame.light_direction.y) * (0.1 + frame.eye_sky) * (1.0 + 0.6 * ray.y);
+    return deep_water * (frame.ambient + 0.25 * frame.light_colour * frame.light_direction.y) *
+           (0.1 + frame.eye_sky) * (1.0 + 0.6 * ray.y);
+}
+
+// Under a roof or under water, where beams show against the dark.
+float dustiness() {
+    return max(1.0 - smoothstep(0.6, 1.0, frame.eye_sky), frame.underwater);
 }
 
 // The share of light that the game's own fog lets through.
@@ -27,23 +34,28 @@ float through_fog(vec3 ray, float distance) {
     if (fog_mode == fog_linear) return clamp((shape.y - distance) / (shape.y - shape.x), 0.0, 1.0);
     if (fog_mode == fog_exponential) return exp(-shape.x * distance);
     if (fog_mode != fog_height) return 1.0;
-    // The density falls off exponentially with height. This is its mean along the ray, counted from the lower end.
+    // The density falls off exponentially with height. This is its mean along the ray, counted from the lower
+    // end.
     float rise = shape.y * ray.y * distance;
     float span = max(abs(rise), 1e-3);
-    return exp(-shape.x * distance * exp(min(-shape.y * shape.z - min(rise, 0.0), 30.0)) * (1.0 - exp(-span)) / span);
+    return exp(-shape.x * distance * exp(min(-shape.y * shape.z - min(rise, 0.0), 30.0)) *
+               (1.0 - exp(-span)) / span);
 }
 
 // Air only glows where the sky reaches, at one end of the ray or the other.
 vec3 glow_of_air(vec3 ray, float sky_light) {
-    return mix(sky_colour(ray) * squared(max(sky_light, frame.eye_sky)), underwater_colour(ray), frame.underwater);
+    return mix(sky_colour(ray) * squared(max(sky_light, frame.eye_sky)), underwater_colour(ray),
+               frame.underwater);
 }
 
 // Fog scatters what light there is from all round, so it is paler than the sky behind it.
 Veil with_fog(Veil clear, vec3 ray, float distance, float sky_light) {
     if (fog_mode == fog_none) return clear;
     float kept = mix(through_fog(ray, distance), 1.0, frame.underwater);
-    vec3 own = glow_of_air(vec3(ray.x, 0.03, ray.z), sky_light) * 0.6 + frame.ambient * (0.6 * squared(max(sky_light, frame.eye_sky)));
-    return Veil(mix(mix(own, frame.fog_colour.rgb, frame.fog_colour.a), clear.added, kept), clear.kept * kept);
+    vec3 own = glow_of_air(vec3(ray.x, 0.03, ray.z), sky_light) * 0.6 +
+               frame.ambient * (0.6 * squared(max(sky_light, frame.eye_sky)));
+    return Veil(mix(mix(own, frame.fog_colour.rgb, frame.fog_colour.a), clear.added, kept),
+                clear.kept * kept);
 }
 
 Veil veil_over(vec3 ray, float distance, float sky_light) {

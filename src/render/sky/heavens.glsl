@@ -42,8 +42,9 @@ vec4 moon(vec3 ray) {
     float inside = ray.z < 0.0 ? clamp((1.0 - length(at)) * radius / pixel_angle(), 0.0, 1.0) : 0.0;
     vec3 normal = vec3(at, sqrt(max(1.0 - dot(at, at), 0.0)));
     float lit = smoothstep(-0.06, 0.12, dot(normal.xz, vec2(sin(frame.moon_phase), cos(frame.moon_phase))));
-    vec3 halo = vec3(0.025, 0.035, 0.06) * (1.0 + cos(frame.moon_phase)) * max(-ray.z, 0.0) / (1.0 + 0.5 * dot(at, at));
-    vec3 ground = vec3(1.0, 1.05, 1.15) * mix(1.3, 0.5, smoothstep(0.4, 0.65, seas)) * (0.01 + lit);
+    vec3 halo = vec3(0.025, 0.035, 0.06) * (1.0 + cos(frame.moon_phase)) * max(-ray.z, 0.0) /
+                (1.0 + 0.5 * dot(at, at));
+    vec3 ground = vec3(1.0, 1.05, 1.15) * mix(0.9, 0.4, smoothstep(0.4, 0.65, seas)) * (0.01 + lit);
     return vec4(halo + ground * inside, inside);
 }
 
@@ -87,5 +88,6 @@ vec3 sky_along(vec3 ray) {
     Veil veil = with_fog(Veil(vec3(0.0), vec3(1.0)), ray, frame.farthest, 0.0);
     vec3 sky = (has_sky_box ? panorama(ray) : own_sky(ray)) * veil.kept + veil.added;
     // From below the surface, the sky shows only overhead.
-    return mix(sky, underwater_colour(ray), frame.underwater * (1.0 - smoothstep(0.1, 0.5, ray.y) * frame.eye_sky));
+    return mix(sky, underwater_colour(ray),
+               frame.underwater * (1.0 - smoothstep(0.1, 0.5, ray.y) * frame.eye_sky));
 }

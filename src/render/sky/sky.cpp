@@ -56,7 +56,8 @@ Image paint_clouds() {
 }  // namespace
 
 Sky::Sky(gpu::FrameGraph& graph, const TextureLibrary& library)
-    : library_(library), cloud_map_(graph.device(), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(cloud_side), 1}),
+    : library_(library),
+      cloud_map_(graph.device(), {VK_FORMAT_R8G8B8A8_UNORM, ivec2(cloud_side), 1}),
       sampler_(gpu::make_sampler(graph.device(), VK_FILTER_LINEAR, VK_SAMPLER_MIPMAP_MODE_NEAREST,
                                  VK_SAMPLER_ADDRESS_MODE_REPEAT)) {
     upload_layers(graph, cloud_map_, {{0, {paint_clouds()}}});
@@ -66,8 +67,10 @@ Reader Sky::prepare(Frame& frame) {
     // The phase changes at noon, when no one sees it, and the first night has a full moon.
     const double month = std::max(std::floor(frame.packet.days - 0.5), 0.0) / days_in_month;
     set_daylight(frame.packet.sun_direction, frame.settings.moon_phase.value_or(month), frame.uniforms);
-    return [this, &box = frame.settings.sky_box.empty() ? frame.blank(1) : prepare_box(frame)](gpu::Pass& pass) -> gpu::Bindings {
-        return {{slot_source, pass.read(cloud_map_, sampler_.get())}, {slot_sky_box, pass.read(box, sampler_.get())}};
+    return [this, &box = frame.settings.sky_box.empty() ? frame.blank(1) : prepare_box(frame)](
+               gpu::Pass& pass) -> gpu::Bindings {
+        return {{slot_source, pass.read(cloud_map_, sampler_.get())},
+                {slot_sky_box, pass.read(box, sampler_.get())}};
     };
 }
 
@@ -78,7 +81,9 @@ gpu::Image& Sky::prepare_box(Frame& frame) {
     gpu::Image& image = frame.graph.image("sky box", {VK_FORMAT_R8G8B8A8_SRGB, box_.size, 1});
     if (is_new) upload_layers(frame.graph, image, {{0, {box_}}});
     // A little grey keeps a black patch from outweighing the rest.
-    set_sky(SkyFit([this](vec3 ray) { return panorama_along(box_, ray) + 0.003f; }, frame.packet.sun_direction), frame.uniforms);
+    set_sky(
+        SkyFit([this](vec3 ray) { return panorama_along(box_, ray) + 0.003f; }, frame.packet.sun_direction),
+        frame.uniforms);
     return image;
 }
 

@@ -37,7 +37,8 @@ SkyFit::SkyFit(const std::function<vec3(vec3)>& colour_along, vec3 towards_sun) 
         for (int row = 0; row < sky_terms; ++row) {
             const double share = row == pivot ? 0 : products[row][pivot] / products[pivot][pivot];
             sums[row] -= share * sums[pivot];
-            for (int column = 0; column < sky_terms; ++column) products[row][column] -= share * products[pivot][column];
+            for (int column = 0; column < sky_terms; ++column)
+                products[row][column] -= share * products[pivot][column];
         }
     }
     for (int i = 0; i < sky_terms; ++i) weights[i] = sums[i] / products[i][i];

@@ -29,11 +29,15 @@ end
 ---Declares a table that is saved with the world, and kept when the game is reloaded. It may hold numbers,
 ---strings, booleans, vectors, entities and tables of them.
 ---@param name string What it is saved as.
----@param defaults table Whatever the saved table lacks is copied from here, so use `false` and not `nil` for "none".
+---@param defaults? table Whatever the saved table lacks is copied from here, so use `false` and not `nil` for "none".
+---Without it, one that has been declared is fetched.
 ---@return table state The same table after every reload.
 ---@side load
 ---@usage local match = game.state("match", { round = 1, scores = {} })
 function game.state(name, defaults)
+    if not defaults then
+        return engine.states[name] or engine.fail("game.state: '%s' has not been declared; give its defaults", name)
+    end
     engine.define("game.state", engine.defined.states, name, true)
     engine.states[name] = engine.fill_in(engine.states[name] or {}, defaults, not engine.states[name])
     return engine.states[name]
