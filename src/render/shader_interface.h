@@ -84,7 +84,7 @@ const int max_cascades = 6;
 /// Each cascade fades into the next from this share of its distance on.
 const float cascade_blend_from = 0.88f;
 /// The moments of the shadow maps are kept at this many sizes, the first with texels of 4×4.
-const int moment_levels = 5;
+const int moment_levels = 6;
 /// The distance field is a cube of this many blocks a side, which wraps round. It stops counting at
 /// `field_reach`.
 const int field_side = 128;

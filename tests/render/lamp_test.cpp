@@ -197,7 +197,7 @@ TEST_P(LampShadows, AgreeWithRayCastsAndFollowEdits) {
             int wrong = 0;
             for_each_floor_point(studio, [&](dvec3 at, dvec3 ray, dvec3 colour) {
                 const dvec3 way = glm::normalize(at - from);
-                if (cast_plain_ray(studio.world, at - ray * 1e-3, -ray, 5) ||
+                if (cast_plain_ray(studio.world, at - ray * 5.0, ray, 4.999) ||
                     (kind == Kind::spot && glm::dot(way, studio.lamps[0].direction) < 0.6))
                     return;
                 const bool lit = !cast_plain_ray(studio.world, from, way, glm::distance(at, from) - 1e-3);

@@ -18,8 +18,8 @@ constexpr double nearest_split = 6;
 constexpr double widest_split = 4.5;
 /// A map is drawn again when the shadow of something this tall would have moved by a texel.
 constexpr double typical_caster = 24;
-/// Or when the sun has moved by this many radians, for the sake of mountains.
-constexpr double greatest_turn = 0.015;
+/// Or, for the sake of mountains, when the sun has moved by this many radians over the map's resolution.
+constexpr double greatest_turn = 30;
 /// Plants are too thin to show in a map with wider texels.
 constexpr double widest_plant_texel = 0.13;
 /// A model that moves has its map drawn again in every frame, so only the nearest maps have them.
@@ -105,17 +105,14 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMes
     frame.has_tints = frame.is_finished() && frame.preset.coloured_shadows && meshes.any_stained();
     if (frame.preset.shadow_filter == ShadowFilter::sdf) field_.update(frame, meshes);
     const double half = resolution_ / 2.0;
-    for (int index = 0; index < count; ++index) {
+    for (int index = count - 1; index >= 0; --index) {
         const Cascade& cascade = cascades_[index];
-        const glm::dmat4 to_texels{
-            {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
-        // As the camera leaves the middle of such a map, the next takes over sooner.
-        const double end =
-            spheres[index].round_the_eye
-                ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade)
-                : ends[index];
-        uniforms.to_cascade[index] = to_texels * cascade.to_clip(camera.position);
-        uniforms.cascade_sizes[index] = vec4(end, texel_of(cascade), 0, 0);
+        const glm::dmat4 to_texels{{half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
+        // As the camera leaves the middle of such a map, the next takes over sooner, and in the end altogether.
+        const double end = spheres[index].round_the_eye ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade) : ends[index];
+        const bool left_behind = index > 0 && index + 1 < count && end < 1.2 * ends[index - 1];
+        uniforms.to_cascade[index] = left_behind ? uniforms.to_cascade[index + 1] : mat4(to_texels * cascade.to_clip(camera.position));
+        uniforms.cascade_sizes[index] = left_behind ? uniforms.cascade_sizes[index + 1] : vec4(end, texel_of(cascade), 0, 0);
     }
 }
 
@@ -154,9 +151,11 @@ Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, d
     const double turned = glm::distance(light, cascade.axes[2]);
     const double strayed = glm::distance(sphere.centre, cascade.centre);
     const double room = radius - sphere.radius - 4 * texel_of(cascade);
-    if (cascade.radius != radius || strayed >= (sphere.round_the_eye ? 0.6 * radius : room) || turned > 0.1)
+    // Only the widest has no other to stand in for it.
+    const double furthest = sphere.round_the_eye ? (&cascade == &cascades_.back() ? 0.3 : 1e9) * radius : room;
+    if (cascade.radius != radius || strayed >= furthest || turned > 0.1)
         return Need::now;
-    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn)
+    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn / resolution_)
                ? Need::soon
                : Need::none;
 }
