@@ -96,9 +96,9 @@ private:
 
     void follow_game() {
         const std::optional<std::string>& world = app_.session().world.file().state.name;
-        if (std::string title =
-                world ? fmt::format("{} - {}", *world, host_.manifest.name) : host_.manifest.name;
-            title != title_)
+        std::string title = world ? fmt::format("{} - {}", *world, host_.manifest.name) : host_.manifest.name;
+ if (app_.session().stage == Session::Stage::loading) title = "Loading " + title;
+ if (title != title_)
             window_->set_title(title_ = std::move(title));
         window_->capture_mouse(!app_.wants_pointer());
         window_->set_caret(app_.caret());

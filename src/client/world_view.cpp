@@ -32,6 +32,7 @@ void WorldView::update(const Interest& interest, bool hurried) {
 
 double WorldView::work_on(const Interest& interest) {
     update(interest, false);
+    was_waited_for_ = true;
     if (meshes_.done() && streamer_->done()) return 1;
     meshes_.done() ? streamer_->wait() : meshes_.wait();
     return 0.99 * meshes_.share_started();
@@ -87,7 +88,7 @@ FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec
                        .seconds = seconds,
                        .depth_range = shown.depth_range(),
                        .world_continues = !shot.whole_world,
-                       .meshes = meshes_.take_updates(upload_bytes_)};
+                       .meshes = meshes_.take_updates(std::exchange(was_waited_for_, false) ? SIZE_MAX : upload_bytes_)};
     describe_surroundings(packet);
     return packet;
 }

@@ -55,6 +55,8 @@ private:
     size_t upload_bytes_ = SIZE_MAX;
     double told_limit_ = INFINITY;
     std::set<std::string> told_;
+    /// What has been waited for is shown all at once, whatever the budget for a frame.
+    bool was_waited_for_ = false;
 };
 
 /// For one view that nothing is played in.

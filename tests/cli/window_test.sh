@@ -89,7 +89,7 @@ paste_text "暮光 ../é"
 frame new-world
 keys Return
 await "opened the world" is_titled "暮光 ../é - Gloam"
-await "loaded" holds "start = player.position return not player.creative"
+holds "start = player.position return not player.creative"
 frame arrived
 
 xdotool keydown w keydown space
