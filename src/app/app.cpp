@@ -32,7 +32,7 @@ void App::load() {
 }
 
 void App::change_world() {
-    const Opening opening = *std::exchange(host_.next, std::nullopt);
+    const Opening opening = std::exchange(host_.next, std::nullopt).value_or(Opening());
     if (!try_finish()) return;
     try {
         open(opening);

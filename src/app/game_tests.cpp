@@ -18,8 +18,9 @@ public:
     explicit Rig(GameTests& tests) : tests_(tests), host_(tests.game_, tests.flags_, false) {
         host_.problems.prints = false;
         try {
-            app_.emplace(host_, Opening(),
-                         App::Options{.real_time = false, .extend = [this](script::Api& api) { bind(api); }});
+            app_ = std::make_unique<App>(
+                host_, Opening(),
+                App::Options{.real_time = false, .extend = [this](script::Api& api) { bind(api); }});
         } catch (const script::ScriptError& error) {
             throw BadInput(error.what());
         }
@@ -239,7 +240,7 @@ private:
     platform::InputState input_;
     int frames_ = 0;
     bool stepping_ = false;
-    std::optional<App> app_;
+    std::unique_ptr<App> app_;
 };
 
 std::vector<std::string> GameTests::names() const {

@@ -89,9 +89,9 @@ void PlayedWorld::follow_flags() {
         state.player_position = *settings.camera - eye_above_feet;
         state.player_flying = true;
     }
-    if (settings.look_at && state.player_position &&
-        *settings.look_at != *state.player_position + eye_above_feet)
-        state.player_look = glm::normalize(*settings.look_at - *state.player_position - eye_above_feet);
+    if (!settings.look_at || !state.player_position) return;
+    const dvec3 way = *settings.look_at - *state.player_position - eye_above_feet;
+    if (way != dvec3(0)) state.player_look = glm::normalize(way);
 }
 
 std::string PlayedWorld::saved_game() const {

@@ -62,7 +62,7 @@ Session::Session(Host& owner, const Opening& opening, JobPool& workers,
     bind_view_api(api_, shown, pool);
     bind_app_api(api_, *this);
     if (extend) extend(api_);
-    script_.emplace(
+    script_ = std::make_unique<script::Script>(
         api_, [this](const std::string& path) { return content.files.read_text(path); },
         script::Limits{host.settings.script_seconds, host.settings.script_mib});
     script_->hook("read_save", script::Side::any, script::Plain{world.saved_game()});

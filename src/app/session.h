@@ -73,7 +73,7 @@ private:
 
     RulesHost rules_host_;
     script::Api api_;
-    std::optional<script::Script> script_;
+    std::unique_ptr<script::Script> script_;
     std::optional<Recorder> recorder_;
     std::optional<Start> start_;
     Stopwatch since_save_;

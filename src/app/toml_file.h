@@ -2,6 +2,8 @@
 
 #include <toml++/toml.h>
 
+#include <functional>
+
 #include "core/error.h"
 
 namespace gloam {

@@ -41,11 +41,11 @@ class WindowedGame {
 public:
     WindowedGame(Host& host, const Opening& opening, std::optional<int> frames)
         : host_(host), frames_(frames), app_(host, opening, App::Options{.real_time = !frames}) {
-        window_.emplace(host.manifest.name, host.settings.size);
-        device_.emplace(
+        window_ = std::make_unique<platform::Window>(host.manifest.name, host.settings.size);
+        device_ = std::make_unique<gpu::Device>(
             gpu::DeviceOptions{host.settings.device, host.settings.validate, window_->vulkan_extensions(),
                                [&](VkInstance instance) { return window_->make_surface(instance); }});
-        swapchain_.emplace(*device_, host.settings.vsync);
+        swapchain_ = std::make_unique<gpu::Swapchain>(*device_, host.settings.vsync);
         host.set_usual_quality(usual_quality(*device_));
         const WorldFile& file = app_.session().world.file();
         if (opening.path && !app_.session().world.is_saved())
@@ -97,9 +97,8 @@ private:
     void follow_game() {
         const std::optional<std::string>& world = app_.session().world.file().state.name;
         std::string title = world ? fmt::format("{} - {}", *world, host_.manifest.name) : host_.manifest.name;
- if (app_.session().stage == Session::Stage::loading) title = "Loading " + title;
- if (title != title_)
-            window_->set_title(title_ = std::move(title));
+        if (app_.session().stage == Session::Stage::loading) title = "Loading " + title;
+        if (title != title_) window_->set_title(title_ = std::move(title));
         window_->capture_mouse(!app_.wants_pointer());
         window_->set_caret(app_.caret());
         window_->set_fullscreen(host_.settings.fullscreen);
@@ -121,9 +120,9 @@ private:
     Host& host_;
     std::optional<int> frames_;
     // What the game draws with must go before the device, and that before the window.
-    std::optional<platform::Window> window_;
-    std::optional<gpu::Device> device_;
-    std::optional<gpu::Swapchain> swapchain_;
+    std::unique_ptr<platform::Window> window_;
+    std::unique_ptr<gpu::Device> device_;
+    std::unique_ptr<gpu::Swapchain> swapchain_;
     App app_;
     ScreenPacket packet_;
     std::string title_;

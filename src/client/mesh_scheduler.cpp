@@ -245,7 +245,7 @@ std::vector<MeshUpdate> MeshScheduler::take_updates(size_t bytes) {
             Slot& slot = slots_.at(tile);
             if (!slot.ready) continue;
             bytes_ -= slot.bytes();
-            TileMeshes meshes = *std::exchange(slot.ready, std::nullopt);
+            TileMeshes meshes = std::exchange(slot.ready, std::nullopt).value_or(TileMeshes());
             for (const auto& [y, size] :
                  std::exchange(slot.shown, std::map<int, size_t>()).value_or(std::map<int, size_t>()))
                 updates_.push_back({{tile, y}});

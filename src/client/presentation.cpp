@@ -51,7 +51,12 @@ std::vector<ModelInstance> Presentation::models_for(const Seat& viewer, double d
     const auto is_near = [&](dvec3 point) { return glm::distance(point, viewer.camera.position) < distance; };
     const auto is_own_body = [&](const Entity* entity) {
         while (entity->parent != EntityId::none) entity = sim.entities.find(entity->parent);
-        return entity->absent || (entity->player == viewer.number && !viewer.requests.own_camera);
+        // Players pass through each other, and would otherwise see the inside of a head.
+        const bool holds_camera =
+            entity->player != 0 && glm::clamp(viewer.camera.position, entity->low() - 0.1,
+                                              entity->high() + 0.1) == viewer.camera.position;
+        return entity->absent || holds_camera ||
+               (entity->player == viewer.number && !viewer.requests.own_camera);
     };
     for (const auto& entity : sim.entities.all()) {
         if (!entity->visible || entity->removed || entity->model.empty() || !is_near(entity->pose.position) ||

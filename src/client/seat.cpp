@@ -29,16 +29,21 @@ void Seat::read(const platform::InputState& input, const platform::Pad& pad, boo
             if ((control.starts_with("Mouse ") && !owns_mouse) || (control == "Escape" && !has_desk))
                 continue;
             const platform::Controls& device = platform::is_on_pad(control) ? pad : input.keys;
-            const float value = device.value(control);
-            if (value >= half_pushed) actions_down.insert(action.name);
-            if (device.was_pressed(control)) actions_pressed.insert(action.name);
-            if (value == 0 || device.was_pressed(control)) spent_.erase(control);
-            if (requests.has_screen) spent_.insert(control);
-            if (value > 0 && !spent_.contains(control))
-                command_.held[action.name] = std::max(command_.held[action.name], value);
+            read_control(action.name, control, device);
         }
     }
     if (!requests.has_screen) command_.pressed.insert(actions_pressed.begin(), actions_pressed.end());
+}
+
+void Seat::read_control(const std::string& action, const std::string& control,
+                        const platform::Controls& device) {
+    const float value = device.value(control);
+    if (value >= half_pushed) actions_down.insert(action);
+    if (device.was_pressed(control)) actions_pressed.insert(action);
+    if (value == 0 || device.was_pressed(control)) spent_.erase(control);
+    if (requests.has_screen) spent_.insert(control);
+    if (value > 0 && !spent_.contains(control))
+        command_.held[action] = std::max(command_.held[action], value);
 }
 
 void Seat::turn(const platform::InputState& desk, const platform::Pad& pad, const ViewSettings& settings,

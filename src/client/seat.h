@@ -53,6 +53,8 @@ public:
     bool deaf = false;
 
 private:
+    void read_control(const std::string& action, const std::string& control,
+                      const platform::Controls& device);
     void turn(const platform::InputState& desk, const platform::Pad& pad, const ViewSettings& settings,
               double seconds);
 

@@ -81,14 +81,15 @@ FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec
                              shown.distance, budget_mib_));
         }
     }
-    FramePacket packet{.size = size,
-                       .camera = shot.camera,
-                       .sun_direction = sun.value_or(sun_direction_at(shot.hours)),
-                       .days = shot.hours / 24,
-                       .seconds = seconds,
-                       .depth_range = shown.depth_range(),
-                       .world_continues = !shot.whole_world,
-                       .meshes = meshes_.take_updates(std::exchange(was_waited_for_, false) ? SIZE_MAX : upload_bytes_)};
+    FramePacket packet{
+        .size = size,
+        .camera = shot.camera,
+        .sun_direction = sun.value_or(sun_direction_at(shot.hours)),
+        .days = shot.hours / 24,
+        .seconds = seconds,
+        .depth_range = shown.depth_range(),
+        .world_continues = !shot.whole_world,
+        .meshes = meshes_.take_updates(std::exchange(was_waited_for_, false) ? SIZE_MAX : upload_bytes_)};
     describe_surroundings(packet);
     return packet;
 }

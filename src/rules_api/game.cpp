@@ -19,7 +19,7 @@ struct script::Lua<BlockUpdates::Due> : Record<BlockUpdates::Due> {
 namespace {
 
 /// Each side has its own stream, so that what is drawn cannot change what the rules roll.
-void bind_random(script::Api& api, Sim& sim, const std::optional<script::Script>& script) {
+void bind_random(script::Api& api, Sim& sim, const std::unique_ptr<script::Script>& script) {
     const auto stream =
         [&sim, &script,
          others = std::make_shared<std::array<Random, 2>>(std::array{Random(1), Random(2)})]() -> Random& {
@@ -46,7 +46,7 @@ void bind_world_api(script::Api& api, RulesHost& host) {
     api.library(rules_scripts(), "lua/blocks.lua");
 }
 
-void bind_game_api(script::Api& api, RulesHost& host, const std::optional<script::Script>& script) {
+void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<script::Script>& script) {
     Sim& sim = host.sim;
     api.topic("events", "Runs a game's code when things happen.");
     api.topic("game", "Saved state, and the game's own clock.");

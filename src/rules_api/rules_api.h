@@ -37,7 +37,7 @@ struct RulesHost {
 /// All that `exec` has: `blocks`, `world`, `structures` and `os.clock`.
 void bind_world_api(script::Api& api, RulesHost& host);
 /// The rest of the rules, and the hooks of lua/tick.lua. `script` is the state that they will run in.
-void bind_game_api(script::Api& api, RulesHost& host, const std::optional<script::Script>& script);
+void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<script::Script>& script);
 
 /// The `blocks.*` that only the base pack has. Workers call what these are given, so their Lua state must
 /// run nothing else.

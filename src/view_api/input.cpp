@@ -147,6 +147,7 @@ void bind_input(script::Api& api, Presentation& shown) {
         .example("local first = input.actions()[1].title")
         .bind([&shown] {
             std::vector<BoundAction> bound;
+            bound.reserve(shown.actions.all.size());
             for (const Action& action : shown.actions.all)
                 bound.push_back(
                     {action.name, action.title, shown.actions.controls_of(action, seat_of(shown).number)});

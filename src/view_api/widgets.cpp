@@ -91,7 +91,7 @@ struct script::Lua<ThemeChanges> : Record<ThemeChanges> {
         const auto add = [&]<class T>(const char* name, T ui::Theme::* member, const char* doc) {
             fields.add<T>(
                 name,
-                [member](ThemeChanges& to, T value) {
+                [member](ThemeChanges& to, const T& value) {
                     to.changes.push_back([=](ui::Theme& theme) { theme.*member = value; });
                 },
                 doc);
@@ -150,7 +150,7 @@ void bind_containers(script::Api& api, Presentation& shown) {
         "ui.row({ anchor = \"top\" }, function()\n    ui.icon(\"base:gold_block\")\n    ui.label(12)\nend)",
         [](ui::Ui& ui, ui::Style style, const Body& body) { ui.add_container({std::move(style), 0}, body); });
     container("ui.panel", "A column with the theme's background, and padding.",
-              "ui.panel({ width = 300 }, function() ui.label(\"You win!\", { align = \"center\" }) end)",
+              R"lua(ui.panel({ width = 300 }, function() ui.label("You win!", { align = "center" }) end))lua",
               [](ui::Ui& ui, ui::Style style, const Body& body) {
                   style.background = style.background.value_or(ui.theme.panel);
                   style.padding = style.padding.value_or(20);

@@ -77,7 +77,7 @@ public:
                 for (const int stack : stacks)
                     differences |= (from[stack] ^ *from) | (from[stack + chunk_area] ^ *from);
                 const Part& only = parts_[*from];
-                const bool plain = differences == 0 && !(any_cover && only.role == Part::Role::solid);
+                const bool plain = differences == 0 && (!any_cover || only.role != Part::Role::solid);
                 to[x] = plain ? only.index : built_.index_of(choose(from));
             }
         }
@@ -98,7 +98,7 @@ private:
     };
 
     BlockState water_line(const Part& water, int height) const {
-        const FarLook look = *blocks_[water.state].far;
+        const FarLook look = blocks_[water.state].far.value_or(FarLook());
         return blocks_.far_state({look.block, (height * FarLook::full + look.fill) / 2});
     }
 

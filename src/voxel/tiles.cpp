@@ -149,7 +149,8 @@ Tile Tiles::read(ColumnPos column, bool but_for_caves) const {
 
 void Tiles::count_unsaved(ColumnPos column, int change) {
     for_each_level(column, [&](TilePos tile) {
-        if ((unsaved_within_[tile] += change) == 0) unsaved_within_.erase(tile);
+        const int count = unsaved_within_[tile] += change;
+        if (count == 0) unsaved_within_.erase(tile);
     });
 }
 

@@ -111,8 +111,7 @@ TEST(Errors, ALightOrASettingThatCouldSpoilAFrameIsRefusedAtTheCall) {
              {"settings.override('gpu.device', 'other')", "gpu.device"}}) {
         Game game("\nevents.on('draw', function(player) " + call + " end)");
         game.start();
-        EXPECT_THAT(game.problems(), AllOf(testing::StartsWith("main.lua:2: "), HasSubstr(advice)))
-            << call;
+        EXPECT_THAT(game.problems(), AllOf(testing::StartsWith("main.lua:2: "), HasSubstr(advice))) << call;
     }
 }
 

@@ -18,12 +18,13 @@ Game::~Game() {
     unsetenv("XDG_DATA_HOME");
 }
 
-void Game::start(std::optional<Opening> opening, bool real_time) {
+void Game::start(const std::optional<Opening>& opening, bool real_time) {
     quit();
-    host.emplace(GameFiles::in_folder(folder / "game"), flags, true);
+    host = std::make_unique<Host>(GameFiles::in_folder(folder / "game"), flags, true);
     host->problems.prints = false;
     host->record = record;
-    app.emplace(*host, opening.value_or(Opening{.path = folder / "world.gloam"}), App::Options{real_time});
+    app = std::make_unique<App>(*host, opening.value_or(Opening{.path = folder / "world.gloam"}),
+                                App::Options{real_time});
     step();
 }
 

@@ -14,7 +14,7 @@ public:
     ~Game();
 
     /// Starts the program, after quitting it if it runs. By default it plays `world.gloam`.
-    void start(std::optional<Opening> opening = {}, bool real_time = false);
+    void start(const std::optional<Opening>& opening = {}, bool real_time = false);
     void quit();
     void step(int frames = 1, double seconds = tick_seconds);
     /// Down for one frame, and up for one. `pad` is the place of the gamepad that it is on.
@@ -35,8 +35,8 @@ public:
     std::optional<Path> record;
     platform::InputState input;
     ivec2 size{960, 540};
-    std::optional<Host> host;
-    std::optional<App> app;
+    std::unique_ptr<Host> host;
+    std::unique_ptr<App> app;
 };
 
 }  // namespace gloam::test

@@ -15,20 +15,21 @@ layout(binding = slot_surfaces) uniform usampler2D surfaces;
 layout(binding = slot_depth) uniform sampler2D depths;
 layout(binding = slot_target) uniform writeonly image2D radiance;
 
-// What stained glass lets through to a point. Of four texels it takes the one with the highest glass, so that
-// no white edge shows round a window's light.
-vec3 sun_tint(vec3 position, float distance) {
+// What stained glass lets through to a point. A window's penumbra is wider than its glass, so a point that is
+// partly shaded looks round for some, lest a white edge show.
+vec3 sun_tint(vec3 position, float distance, float sun, vec2 pixel) {
     if (!has_tints) return vec3(1.0);
     vec2 sizes;
     vec3 at = (cascade(cascade_at(distance), sizes) * vec4(position, 1.0)).xyz;
-    vec4 highest = vec4(0.0);
-    for (int i = 0; i < 4; ++i) {
-        vec4 taken = texelFetch(
-            tints,
-            clamp(ivec2(0.5 * at.xy - 0.5) + ivec2(i & 1, i >> 1), ivec2(0), textureSize(tints, 0) - 1), 0);
-        highest = taken.a > highest.a ? taken : highest;
+    vec2 middle = 0.5 * at.xy + vec2(noise_at(pixel), noise_at(pixel.yx)) - 0.5;
+    float reach = sun < 0.9 ? 1.0 + 0.15 / sizes.y : 1.0;
+    vec3 taken = vec3(0.0);
+    for (int i = 0; i < 5; ++i) {
+        vec2 place = i == 4 ? middle : middle + reach * (2.0 * vec2(i & 1, i >> 1) - 1.0);
+        vec4 found = texelFetch(tints, clamp(ivec2(place), ivec2(0), textureSize(tints, 0) - 1), 0);
+        taken = found.a > at.z ? found.rgb : taken;
     }
-    return highest.a > at.z ? exp2(-highest.rgb) : vec3(1.0);
+    return exp2(-taken);
 }
 
 // Alpha is 1 for what may move by itself.
@@ -52,7 +53,7 @@ vec4 ground_at(ivec2 pixel) {
     Veil veil = veil_over(ray, distance, surface.sky_light);
     if (has_caustics) sun *= 0.7 + 1.3 * caustics(position);
     // Seen from under water, all is taken to have some water over it.
-    vec3 colour = shade(surface, ray, sun * sun_tint(position, distance)) * veil.kept *
+    vec3 colour = shade(surface, ray, sun * sun_tint(position, distance, sun, middle)) * veil.kept *
                       (1.0 - 3.5 * frame.underwater * water_absorption) +
                   veil.added;
     return vec4(has_ambience ? colour + shafts_along(ray, around.y) : colour, surface.moves);

@@ -107,12 +107,19 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMes
     const double half = resolution_ / 2.0;
     for (int index = count - 1; index >= 0; --index) {
         const Cascade& cascade = cascades_[index];
-        const glm::dmat4 to_texels{{half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
-        // As the camera leaves the middle of such a map, the next takes over sooner, and in the end altogether.
-        const double end = spheres[index].round_the_eye ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade) : ends[index];
+        const glm::dmat4 to_texels{
+            {half, 0, 0, 0}, {0, half, 0, 0}, {0, 0, 1, 0}, {dvec2(corner_of(cascade.place)) + half, 0, 1}};
+        // As the camera leaves the middle of such a map, the next takes over sooner, and in the end
+        // altogether.
+        const double end =
+            spheres[index].round_the_eye
+                ? cascade.radius - glm::distance(camera.position, cascade.centre) - 4 * texel_of(cascade)
+                : ends[index];
         const bool left_behind = index > 0 && index + 1 < count && end < 1.2 * ends[index - 1];
-        uniforms.to_cascade[index] = left_behind ? uniforms.to_cascade[index + 1] : mat4(to_texels * cascade.to_clip(camera.position));
-        uniforms.cascade_sizes[index] = left_behind ? uniforms.cascade_sizes[index + 1] : vec4(end, texel_of(cascade), 0, 0);
+        uniforms.to_cascade[index] =
+            left_behind ? uniforms.to_cascade[index + 1] : mat4(to_texels * cascade.to_clip(camera.position));
+        uniforms.cascade_sizes[index] =
+            left_behind ? uniforms.cascade_sizes[index + 1] : vec4(end, texel_of(cascade), 0, 0);
     }
 }
 
@@ -152,10 +159,11 @@ Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, d
     const double strayed = glm::distance(sphere.centre, cascade.centre);
     const double room = radius - sphere.radius - 4 * texel_of(cascade);
     // Only the widest has no other to stand in for it.
-    const double furthest = sphere.round_the_eye ? (&cascade == &cascades_.back() ? 0.3 : 1e9) * radius : room;
-    if (cascade.radius != radius || strayed >= furthest || turned > 0.1)
-        return Need::now;
-    return strayed >= room || turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn / resolution_)
+    const double furthest =
+        sphere.round_the_eye ? (&cascade == &cascades_.back() ? 0.3 : 1e9) * radius : room;
+    if (cascade.radius != radius || strayed >= furthest || turned > 0.1) return Need::now;
+    return strayed >= room ||
+                   turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn / resolution_)
                ? Need::soon
                : Need::none;
 }

@@ -14,8 +14,8 @@ namespace gloam {
 SHARED vec4 sky_bands(float height) {
     const float low = (1.0f - height) * (1.0f - height);
     const float lower = low * low * low;
-    return vec4(1.0f, low, lower,
-                (lower * lower) * (lower * lower));  // NOLINT(modernize-return-braced-init-list)
+    const vec4 bands = vec4(1.0f, low, lower, (lower * lower) * (lower * lower));
+    return bands;
 }
 
 /// `cosine` is of the angle from the sun.
@@ -23,8 +23,8 @@ SHARED vec4 sky_glows(vec4 bands, float cosine) {
     const float sunward = (0.5f + 0.5f * cosine) * (0.5f + 0.5f * cosine);
     const float near_sun = (sunward * sunward) * (sunward * sunward);
     const float nearer = (near_sun * near_sun) * (near_sun * near_sun);
-    return vec4(bands.y * sunward, bands.z * near_sun, bands.w * sunward,
-                nearer * nearer);  // NOLINT(modernize-return-braced-init-list)
+    const vec4 glows = vec4(bands.y * sunward, bands.z * near_sun, bands.w * sunward, nearer * nearer);
+    return glows;
 }
 
 #undef SHARED
