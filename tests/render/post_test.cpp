@@ -159,8 +159,19 @@ TEST(Finishes, TiltNormalsTheRightWayOnEverySideAndGlowWhereTheySay) {
     put(studio.world, {0, 0, 0}, "test:ramp");
     for (const Side side : {east, west, south, north}) {
         studio.aim(0.5 + 1.5 * dvec3(normal_of(side)), dvec3(0.5));
-        const dvec3 expected = studio.shot.camera.axes() * glm::normalize(dvec3(-0.2, -0.2, 1));
-        EXPECT_LT(glm::distance(dvec3(middle_of(studio.render(View::normal))), expected), 0.03) << side;
+        // Red comes from the right, green from above, and blue from the camera.
+        const glm::dmat3 axes = studio.shot.camera.axes();
+        dvec3 expected(0);
+        for (int i = 0; i < 3; ++i) {
+            const dvec3 to_light = glm::normalize(axes[2] + axes[i]);
+            studio.lamps.push_back({.kind = Lamp::Kind::directional,
+                                    .direction = -to_light,
+                                    .colour = 0xff0000u >> 8 * i,
+                                    .shadows = false});
+            expected[i] = glm::dot(to_light, axes * glm::normalize(dvec3(-0.2, -0.2, 1)));
+        }
+        EXPECT_LT(glm::distance(dvec3(middle_of(studio.render())), expected), 0.03) << side;
+        studio.lamps.clear();
         const FloatImage picture = studio.render();
         EXPECT_GT((picture[{122, 18}].x), 0.3);
         EXPECT_EQ((picture[{50, 90}].x), 0);

@@ -39,7 +39,7 @@ vec4 ground_at(ivec2 pixel) {
     vec3 position = position_at(middle, texelFetch(depths, pixel, 0).x);
     float distance = distance_to(position);
     if (view == view_albedo) return surface.albedo.rgbb;
-    if (view == view_normal) return surface.bumped.xyzz;
+    if (view == view_normal) return surface.normal.xyzz;
     if (view == view_depth) return vec4(distance);
 
     vec2 around = ambience_at(middle, distance);
