@@ -18,6 +18,8 @@ constexpr double nearest_split = 6;
 constexpr double widest_split = 4.5;
 /// A map is drawn again when the shadow of something this tall would have moved by a texel.
 constexpr double typical_caster = 24;
+/// A processor that is in a hurry goes by the height of a tree.
+constexpr double low_caster = 10;
 /// Or, for the sake of mountains, when the sun has moved by this many radians over the map's resolution.
 constexpr double greatest_turn = 30;
 /// Plants are too thin to show in a map with wider texels.
@@ -95,6 +97,7 @@ void Cascades::fit(Frame& frame, const std::vector<Box>& changed, const ChunkMes
         spheres.push_back(centred ? Sphere{camera.position, end / slack * 1.02, true}
                                   : Sphere{camera.position + camera.forward * ahead, radius, false});
     }
+    caster_ = frame.packet.hurried && frame.graph.device().is_software() ? low_caster : typical_caster;
     refresh(frame, spheres, changed);
 
     FrameUniforms& uniforms = frame.uniforms;
@@ -162,8 +165,7 @@ Cascades::Need Cascades::need_of(const Cascade& cascade, const Sphere& sphere, d
     const double furthest =
         sphere.round_the_eye ? (&cascade == &cascades_.back() ? 0.3 : 1e9) * radius : room;
     if (cascade.radius != radius || strayed >= furthest || turned > 0.1) return Need::now;
-    return strayed >= room ||
-                   turned >= std::min(texel_of(cascade) / typical_caster, greatest_turn / resolution_)
+    return strayed >= room || turned >= std::min(texel_of(cascade) / caster_, greatest_turn / resolution_)
                ? Need::soon
                : Need::none;
 }

@@ -65,6 +65,7 @@ private:
     int spare_place_ = 0;
     int places_ = 0;
     int resolution_ = 0;
+    double caster_ = 1;  ///< The height of the things whose shadows are to keep up with the sun.
 };
 
 }  // namespace gloam
