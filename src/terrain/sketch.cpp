@@ -80,7 +80,7 @@ std::shared_ptr<Tile> Sketch::finish(std::span<const BlockState> palette, const 
         for (int cell = 0; cell < chunk_volume; ++cell) {
             const int height = y * chunk_side + cell / chunk_area;
             const int i = cell % chunk_area;
-            const Material sea = height == levels[i].sea - 1 ? stacks[i].sea_surface : stacks[i].sea;
+            const Material sea = height + 1 == levels[i].sea ? stacks[i].sea_surface : stacks[i].sea;
             const Material open = height < levels[i].sea ? sea : material("air");
             const Material ground = height == levels[i].ground - 1 ? levels[i].top : rock;
             cells[cell] = height < floor ? material("air") : (height < levels[i].ground ? ground : open);

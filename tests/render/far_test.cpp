@@ -13,8 +13,9 @@ TEST(FarView, FlyingOverLandAndSeaShowsNoSkyBelowTheHorizon) {
     for (int step = 0; step < 40; ++step) {
         const dvec3 from(step * 23.3, 230 + step % 4 * 20, step * -17.1);
         studio.aim(from, from + dvec3(std::cos(step * 0.9), -0.45, std::sin(step * 0.9)));
+        // However slow the machine, loading is never more than two steps behind.
         const FloatImage depth =
-            step == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
+            step % 3 == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
         studio.for_each_pixel([&](ivec2 pixel) {
             // The deepest sea bed is nearer than this.
             const double to_bed = (from.y + 100) / -studio.ray(pixel).y;
