@@ -15,6 +15,18 @@ float squared(float x) {
     return x * x;
 }
 
+float luma(vec3 colour) {
+    return dot(colour, vec3(0.3, 0.55, 0.15));
+}
+
+// The direction that is so many whole turns from x.
+vec2 turned_by(float turns) {
+    return vec2(cos(6.283185 * turns), sin(6.283185 * turns));
+}
+
+// Each tap of a filter is this much further round than the last, which spreads them evenly.
+const mat2 golden_turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
+
 // From 0 to 1, and as unlike its neighbours' as it can be.
 float noise_at(vec2 pixel) {
     return fract(dot(pixel, vec2(0.754878, 0.569840)));

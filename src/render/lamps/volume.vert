@@ -14,8 +14,7 @@ void main() {
     int corner = 0xe24 >> gl_VertexIndex % 6 * 2 & 3;
     int sector = (gl_VertexIndex / 6 + (corner >> 1)) % sectors;
     int ring = gl_VertexIndex / (6 * sectors) + (corner + 1 >> 1 & 1);
-    vec2 around =
-        vec2(cos(6.283185 * float(sector) / float(sectors)), sin(6.283185 * float(sector) / float(sectors)));
+    vec2 around = turned_by(float(sector) / float(sectors));
     float down = 3.141593 * float(ring) / float(rings);
     // Enlarged so that its flat patches clear the true sphere.
     vec3 point = 1.13 * vec3(around * (ring % rings == 0 ? 0.0 : sin(down)), cos(down));

@@ -21,7 +21,7 @@ float openness(vec2 pixel, vec3 position, float distance, Surface surface, float
     vec2 size = vec2(textureSize(depths, 0));
     float pixels =
         min(occlusion_radius / (frame.pixel_width * mix(distance, 1.0, frame.parallel_ray.w)), 0.15 * size.y);
-    vec2 way = vec2(cos(6.283185 * noise), sin(6.283185 * noise));
+    vec2 way = turned_by(noise);
     float hidden = 0.0;
     int i = 0;
     do {
@@ -32,7 +32,7 @@ float openness(vec2 pixel, vec3 position, float distance, Surface surface, float
         float length_squared = dot(to, to) + 1e-3;
         hidden += max(dot(to, surface.normal) * inversesqrt(length_squared) - 0.15, 0.0) *
                   max(1.0 - length_squared / squared(1.5 * occlusion_radius), 0.0);
-        way = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * way;
+        way = golden_turn * way;
     } while (++i < samples);
     float strength =
         frame.occlusion * (surface.material == material_plant ? 0.6 : 2.0) * smoothstep(2.0, 6.0, pixels);

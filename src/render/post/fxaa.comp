@@ -11,7 +11,7 @@ vec3 colour_at(ivec2 pixel) {
 }
 
 float luma_at(ivec2 pixel) {
-    return dot(colour_at(pixel), vec3(0.3, 0.55, 0.15));
+    return luma(colour_at(pixel));
 }
 
 // From the pixel to those on its left, above, on its right and below.
@@ -30,7 +30,7 @@ float length_of_edge(ivec2 pixel, ivec2 along, ivec2 across, float contrast) {
     float change;
     do {
         vec2 at = vec2(pixel) + 0.5 + 0.5 * vec2(across) + vec2(along) * ++steps;
-        change = (dot(textureLod(jagged, at * scale, 0.0).rgb, vec3(0.3, 0.55, 0.15)) - middle) / contrast;
+        change = (luma(textureLod(jagged, at * scale, 0.0).rgb) - middle) / contrast;
     } while (abs(change) < 0.25 && steps < 12.0);
     return change >= 0.25 ? 0.5 - steps : steps - 0.5;
 }

@@ -1,6 +1,6 @@
 #version 460
 // Measures how bright the picture is, and moves the exposure towards what suits that. One group runs.
-#include "render/shader_interface.h"
+#include "render/features.glsl"
 
 layout(local_size_x = 64) in;
 layout(push_constant) uniform Adapting {
@@ -18,7 +18,7 @@ void main() {
     vec2 sum = vec2(0.0);
     for (uint i = gl_LocalInvocationID.x; i < 32 * 32; i += 64) {
         vec2 at = (vec2(i % 32, i / 32) + 0.5) / 32.0;
-        float brightness = dot(textureLod(radiance, at, 0.0).rgb, vec3(0.3, 0.55, 0.15));
+        float brightness = luma(textureLod(radiance, at, 0.0).rgb);
         sum += vec2(sqrt(clamp(brightness, 0.0, 1.0)), 1.0) * (0.75 - distance(at, vec2(0.5)));
     }
     sums[gl_LocalInvocationID.x] = sum;

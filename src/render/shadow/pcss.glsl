@@ -3,9 +3,6 @@
 
 const int pcss_taps = 12;
 
-// Each tap is this much further round than the last, which spreads them evenly.
-const mat2 golden_turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
-
 // The mean distance to what lies within the sun's cone, in texels. Zero if nothing does.
 float blocker_distance(MapPoint point, float spread, vec2 way) {
     float widest = furthest_blocker(point) * spread;
@@ -25,7 +22,7 @@ float blocker_distance(MapPoint point, float spread, vec2 way) {
 
 // `spread` is the tangent of the sun's radius.
 float pcss(MapPoint point, float spread, float noise) {
-    vec2 way = vec2(cos(6.283185 * noise), sin(6.283185 * noise));
+    vec2 way = turned_by(noise);
     float height = blocker_distance(point, spread, way);
     float radius = max(height * spread, 0.9);
     point.limit = max(point.limit, 0.8 * height);
