@@ -51,6 +51,11 @@ inline vec3 unpack_colour(uint32_t rgb) {
     return vec3(glm::uvec3(rgb >> 16, rgb >> 8, rgb) & 255u) / 255.0f;
 }
 
+inline uint32_t pack_colour(vec3 shares) {
+    const glm::uvec3 rgb(glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f);
+    return rgb.x << 16 | rgb.y << 8 | rgb.z;
+}
+
 /// The colour of a block from afar, as 0xRRGGBB.
 uint32_t average_colour(const Block& block, const BlockRegistry& blocks, const TextureLibrary& textures);
 

@@ -43,6 +43,17 @@ inline ByteView as_bytes(std::string_view text) {
     return {reinterpret_cast<const uint8_t*>(text.data()), text.size()};
 }
 
+/// As it lies in this machine's memory. It must have no padding.
+template <class Plain>
+ByteView bytes_of_value(const Plain& value) {
+    return {reinterpret_cast<const uint8_t*>(&value), sizeof value};
+}
+
+template <class Plain>
+ByteView bytes_of_items(const std::vector<Plain>& items) {
+    return {reinterpret_cast<const uint8_t*>(items.data()), items.size() * sizeof(Plain)};
+}
+
 /// Reads from the front of a buffer, and throws Damaged rather than pass its end.
 class ByteReader {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bytes.h"
+#include "core/math.h"
 
 namespace gloam {
 
@@ -19,5 +20,11 @@ Bytes compress_zstd(ByteView bytes);
 
 /// The CRC-32 of gzip.
 uint32_t checksum(ByteView bytes);
+
+/// Folds one more value into a hash.
+template <class Plain>
+uint64_t hash_with(uint64_t hash, const Plain& value) {
+    return scramble(hash + 1) + checksum(bytes_of_value(value));
+}
 
 }  // namespace gloam

@@ -40,13 +40,14 @@ size_t list_exposed(const CellMask& cells, const CellMask& hiders, const CellMas
     alignas(64) CellMask exposed;
     shift_towards(side, hiders, next_hiders, exposed);
 
-    // Compressing, first rows and then cells, leaves no branch that depends on the terrain.
+    // Compressing, first rows and then cells, leaves few branches that depend on the terrain.
     std::array<uint32_t, chunk_area + 16> rows;
     size_t row_count = 0;
     for (int row = 0; row < chunk_area; row += hn::Lanes(tag)) {
         const auto bits = hn::AndNot(hn::Load(tag, &exposed[row]), hn::LoadU(tag, &cells[row]));
         hn::Store(bits, tag, &exposed[row]);
         const auto any = hn::Not(hn::Eq(bits, hn::Zero(tag)));
+        if (hn::AllFalse(tag, any)) continue;
         hn::StoreU(hn::Compress(hn::Iota(tag, row), any), tag, &rows[row_count]);
         row_count += hn::CountTrue(tag, any);
     }

@@ -29,8 +29,8 @@ struct Quad {
 /// Quads are grouped by the way that they face, so that a whole group can be culled.
 inline constexpr int plant_facing = side_count;
 inline constexpr int facing_count = side_count + 1;
-/// The first buckets hold a coarse chunk's seams, by side: faces that its neighbour at the same level hides,
-/// and that close the gap when finer chunks are shown in that neighbour's place.
+/// The first buckets hold a chunk's seams, by side: faces that its neighbour at the same level hides,
+/// and that close the gap when another level is shown in that neighbour's place.
 inline constexpr int seam_buckets = side_count;
 inline constexpr int bucket_count = seam_buckets + draw_count * facing_count;
 

@@ -4,6 +4,7 @@
 
 #include "mesh/flats.h"
 #include "mesh/mesher.h"
+#include "mesh/skirts.h"
 #include "mesh/solids.h"
 
 namespace gloam {
@@ -20,6 +21,7 @@ Mesh mesh_node(const Neighbourhood& around, const BlockRegistry& blocks) {
     merge_flats(mesh, blocks);
     if (around.level == 0 && !mesh.quads.empty())
         mesh.solids = std::make_shared<Solids>(around.chunk({}), blocks);
+    if (around.level == 0) add_skirts(mesh, around, blocks);
     return mesh;
 }
 

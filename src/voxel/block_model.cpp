@@ -123,6 +123,7 @@ private:
         face.opacity = definition_.opacity;
         face.metal = definition_.metal;
         if (definition_.draw == Draw::blend) face.blend = definition_.blend;
+        face.light = definition_.light;
         face.glow =
             static_cast<float>(std::max({definition_.light.x, definition_.light.y, definition_.light.z})) /
             15;
@@ -183,7 +184,7 @@ Face quad_face(const QuadPart& quad, bool reversed) {
 bool operator<(const Face& a, const Face& b) {
     const auto key = [](const Face& face) {
         return std::tuple(face.texture, face.tint, face.side, face.material, face.opacity, face.metal,
-                          face.glow, face.repeats, face.blend,
+                          face.glow, face.light.x, face.light.y, face.light.z, face.repeats, face.blend,
                           std::bit_cast<std::array<float, 12>>(face.corners),
                           std::bit_cast<std::array<float, 8>>(face.uvs));
     };

@@ -25,7 +25,16 @@ size_t shared_properties(const BlockName& a, const BlockName& b) {
 
 BlockRegistry::BlockRegistry() : blocks_(max_states) {
     define("base:air", {.shape = Shape::none, .solid = false});
-    for (int side = 0; side < side_count; ++side) patch_faces_[side] = add_face(rock_face(side, patch_side));
+    for (const Side side : {east, west, south, north}) {
+        const vec3 across(axes_of(side).u * axes_of(side).u + normal_of(up));
+        // They meet their neighbours in T-junctions, which would crack if they did not overlap a little.
+        const auto add_rock = [&](vec3 low, vec3 high) {
+            return add_face(rock_face(side, {low - across / 256.0f, high + across / 256.0f}));
+        };
+        patch_faces_[side] = add_rock(across * (-patch_side / 2.0f), 1.0f + across * (patch_side / 2.0f - 1));
+        for (int cells = 1; cells <= patch_side; ++cells)
+            strip_faces_[side][cells - 1] = add_rock({0, 1 - cells, 0}, vec3(1));
+    }
 }
 
 BlockState BlockRegistry::define(std::string_view name, const BlockDefinition& definition) {

@@ -76,6 +76,8 @@ public:
     /// A face of rock that covers `patch_side`² cells round its own.
     FaceId patch_face(int side) const { return patch_faces_[side]; }
     static constexpr int patch_side = 8;
+    /// One that covers the side of its own cell and those below, `cells` in all, up to `patch_side`.
+    FaceId strip_face(int side, int cells) const { return strip_faces_[side][cells - 1]; }
     /// A face that covers the top of a cell, repeated over `side`² cells from its own on. Any other comes
     /// back as it is.
     FaceId wide_top(FaceId top, int side) const;
@@ -105,6 +107,7 @@ private:
     mutable size_t state_count_ = 0;
     mutable std::map<FarLook, BlockState> far_states_;
     std::array<FaceId, side_count> patch_faces_{};
+    std::array<std::array<FaceId, patch_side>, side_count> strip_faces_{};
     size_t revision_ = 0;
     std::map<std::string, BlockState> by_name_;
     std::map<std::string, std::vector<std::pair<BlockName, BlockState>>> by_id_;

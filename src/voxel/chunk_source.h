@@ -112,6 +112,9 @@ public:
     /// A tile that keep_tile() was given, if none of its blocks has been saved since. It has no sky floor.
     virtual std::shared_ptr<Tile> kept_tile(const TilePos& /*position*/) const { return nullptr; }
     virtual void keep_tile(const TilePos& /*position*/, const std::shared_ptr<const Tile>& /*tile*/) const {}
+    /// What keep_light() was last given for a chunk, or nothing. Its reader must check that it still holds.
+    virtual std::vector<uint8_t> kept_light(ChunkPos /*position*/) const { return {}; }
+    virtual void keep_light(ChunkPos /*position*/, const std::vector<uint8_t>& /*baked*/) const {}
 };
 
 /// Puts columns in a fixed order and removes repeats.

@@ -27,11 +27,8 @@ Face look_of_side(const Block& block, int side, const ShapeBox& box, const Block
 
 }  // namespace
 
-Face rock_face(int side, int cells) {
-    const vec3 across = vec3(1 - glm::abs(normal_of(side)));
-    Face face = box_face({.high = 1.0f + across * static_cast<float>(cells - 1)}, side, 1);
-    const int to_middle = cells / 2;
-    for (vec3& corner : face.corners) corner -= across * static_cast<float>(to_middle);
+Face rock_face(int side, const ShapeBox& box) {
+    Face face = box_face(box, side, 1);
     face.tint = rock_colour;
     return face;
 }

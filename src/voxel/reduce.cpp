@@ -62,9 +62,8 @@ public:
                 if (part.role == Part::Role::solid) part.index = built_.index_of(part.state);
             }
         }
-        const Chunk::Indices own = chunk.indices();
         const Chunk::Indices next = above.indices();
-        for (uint32_t cell = 0; cell < chunk_volume; ++cell) cells_[cell] = own[cell];
+        unpack(chunk);
         for (uint32_t cell = 0; cell < chunk_area; ++cell)
             cells_[chunk_volume + cell] = chunk.palette().size() + next[cell];
 
@@ -72,12 +71,13 @@ public:
             const ivec3 first(0, row / half_side, row % half_side);
             const uint32_t* from = &cells_[cell_of(first * 2)];
             uint16_t* to = &built_.cells[cell_of(first + eighth * half_side)];
+            std::array<uint32_t, half_side> differences{};
+            for (const int stack : stacks)
+                for (int x = 0; x < half_side; ++x)
+                    differences[x] |= (from[2 * x + stack] ^ from[2 * x]) | (from[2 * x + stack + chunk_area] ^ from[2 * x]);
             for (int x = 0; x < half_side; ++x, from += 2) {
-                uint32_t differences = 0;
-                for (const int stack : stacks)
-                    differences |= (from[stack] ^ *from) | (from[stack + chunk_area] ^ *from);
                 const Part& only = parts_[*from];
-                const bool plain = differences == 0 && (!any_cover || only.role != Part::Role::solid);
+                const bool plain = differences[x] == 0 && (!any_cover || only.role != Part::Role::solid);
                 to[x] = plain ? only.index : built_.index_of(choose(from));
             }
         }
@@ -96,6 +96,21 @@ private:
 
         bool is(Part::Role role) const { return part && part->role == role; }
     };
+
+    void unpack(const Chunk& chunk) {
+        const Chunk::Indices own = chunk.indices();
+        uint32_t* __restrict cells = cells_.data();
+        if (chunk.uniform()) {
+            std::fill_n(cells, chunk_volume, 0);
+        } else if (own.bits == 4) {
+            for (size_t pair = 0; pair < chunk_volume / 2; ++pair) {
+                cells[2 * pair] = own.bytes[pair] & 15;
+                cells[2 * pair + 1] = own.bytes[pair] >> 4;
+            }
+        } else {
+            for (uint32_t cell = 0; cell < chunk_volume; ++cell) cells[cell] = own[cell];
+        }
+    }
 
     BlockState water_line(const Part& water, int height) const {
         const FarLook look = blocks_[water.state].far.value_or(FarLook());

@@ -110,8 +110,9 @@ TileRef Tiles::make(TilePos position, bool& worth_keeping) {
         std::array<TileRef, 4> children;
         for (int quarter = 0; quarter < 4; ++quarter) {
             const TilePos child = position.child(quarter);
-            children[quarter] =
-                child.level > 0 ? get(child) : std::make_shared<Tile>(read(child.column, !is_stored(child)));
+            // Of bare terrain only the surface is needed, which is not a tile that others could use.
+            children[quarter] = child.level > 0 || is_stored(child) ? get(child)
+                                                    : std::make_shared<Tile>(read(child.column, true));
         }
         tile = std::make_shared<Tile>(reduce(children, position.level, blocks_));
     }

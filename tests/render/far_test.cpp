@@ -13,9 +13,7 @@ TEST(FarView, FlyingOverLandAndSeaShowsNoSkyBelowTheHorizon) {
     for (int step = 0; step < 40; ++step) {
         const dvec3 from(step * 23.3, 230 + step % 4 * 20, step * -17.1);
         studio.aim(from, from + dvec3(std::cos(step * 0.9), -0.45, std::sin(step * 0.9)));
-        // However slow the machine, loading is never more than two steps behind.
-        const FloatImage depth =
-            step % 3 == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
+        const FloatImage depth = step == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
         studio.for_each_pixel([&](ivec2 pixel) {
             // The deepest sea bed is nearer than this.
             const double to_bed = (from.y + 100) / -studio.ray(pixel).y;
@@ -25,6 +23,29 @@ TEST(FarView, FlyingOverLandAndSeaShowsNoSkyBelowTheHorizon) {
         });
     }
     EXPECT_GT(over_sea, 100'000);
+}
+
+TEST(FarView, ACameraThatHasOutrunAllLoadingSeesNoGapBehindIt) {
+    Studio studio(generated_terrain(5, base_blocks()));
+    studio.settings = {.quality = Quality::low, .cell_pixels = 8};
+    studio.size = {640, 320};
+    studio.shot.distance = 2400;
+    for (const dvec3 home : {dvec3(0, 230, 0), dvec3(700, 230, -500)}) {
+        studio.aim(home, home + dvec3(1, -1, 0));
+        const Interest stale = interest_of(studio.shot, studio.size, studio.settings);
+        studio.interest = stale;
+        for (int step = 0; step < 16; ++step) {
+            const dvec3 from = home + sun_at(0, step * 47.0) * (180.0 + step * 45);
+            studio.aim(from, {home.x, -60, home.z});
+            const FloatImage depth = studio.render(View::depth);
+            int gaps = 0;
+            studio.for_each_pixel([&](ivec2 pixel) {
+                const double to_bed = (from.y + 100) / -studio.ray(pixel).y;
+                if (to_bed > 0 && to_bed < 1300) gaps += depth[pixel].x > 0 && depth[pixel].x < to_bed ? 0 : 1;
+            });
+            EXPECT_EQ(gaps, 0) << from;
+        }
+    }
 }
 
 /// A plain of `top`, whose last layer is at y = 2.

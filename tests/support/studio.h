@@ -19,7 +19,7 @@ public:
     ~Studio();
 
     void aim(dvec3 from, dvec3 at);
-    void load() { view_.load(interest_of(shot, size, settings), renderer_); }
+    void load() { view_.load(interest.value_or(interest_of(shot, size, settings)), renderer_); }
     FloatImage render(View view = View::final);
     /// As a game does it: with whatever has been loaded so far.
     FloatImage render_in_a_hurry(View view);
@@ -46,6 +46,8 @@ public:
     std::vector<ModelInstance> models;
     std::vector<Lamp> lamps;
     double seconds = 0;
+    /// What is loaded, if not what the shot needs.
+    std::optional<Interest> interest;
 
 private:
     FramePacket packet(View view, bool hurried);

@@ -27,7 +27,6 @@ public:
     /// It may be reused at once: the frame graph orders the new copy after the old draws.
     void release(const Range& range);
 
-    size_t page_count() const { return pages_.size(); }
     /// Adds it, if it is the next.
     gpu::Buffer& page(size_t index);
 

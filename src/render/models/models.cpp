@@ -141,11 +141,7 @@ void ModelDraws::add_surfaces(const GBuffer& gbuffer) const {
 uint64_t ModelDraws::hash_of_casters(const ShadowView& view) const {
     uint64_t hash = 0;
     for (const ModelInstance* instance : casting(view)) {
-        const auto bytes_of = [](const auto& value) {
-            return ByteView(reinterpret_cast<const uint8_t*>(&value), sizeof value);
-        };
-        hash = scramble(hash + instance->model->faces.size() + checksum(bytes_of(instance->position))) +
-               checksum(bytes_of(instance->axes));
+        hash = hash_with(hash_with(hash + instance->model->faces.size(), instance->position), instance->axes);
     }
     return hash;
 }
