@@ -62,18 +62,23 @@ void App::update(const platform::InputState& input, double seconds, ivec2 size) 
     const bool looks = since_looked_.seconds() > seconds_between_looks && since_looked_.lap() > 0;
     if (input.keys.was_pressed("F5") || (looks && session().content.files.changed())) {
         host_.problems.clear();
+        // The models that the game last drew may go with the old files.
+        photo().leave();
         // What a runaway has half done, and all that it holds, is left behind.
         session().is_halted() ? open(Opening(opening_)) : load();
         if (host_.problems.shown.empty()) tools().announce("Reloaded");
     }
 
     static const platform::InputState nothing;
-    seat_players(tools().read(input, seconds) ? nothing : input, seconds, size);
-    session().shown.seconds += seconds;
-    session().advance(seconds, !options_.real_time);
-    view().draw_seats(input, size);
+    const platform::InputState& spare = tools().read(input, seconds) ? nothing : input;
+    if (!photo().update(spare, seconds, size)) {
+        seat_players(spare, seconds, size);
+        session().shown.seconds += seconds;
+        session().advance(seconds, !options_.real_time);
+        view().draw_seats(input, size);
+    }
     if (options_.real_time) view().stream();
-    tools().draw(size, view().renderer());
+    tools().draw(size, view().renderer(), photo().is_on() ? photo().advice() : "");
 }
 
 void App::seat_players(const platform::InputState& input, double seconds, ivec2 size) {
@@ -106,6 +111,7 @@ Seat& App::desk_seat() {
 }
 
 bool App::wants_pointer() {
+    if (photo().is_on()) return photo().wants_pointer();
     const Session& game = session();
     const Seat::Requests& asked = desk_seat().requests;
     return asked.has_screen || asked.frees_mouse || tools().has_console() || game.is_paused() ||

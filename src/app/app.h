@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dev_tools.h"
-#include "app/session_view.h"
+#include "app/photo_mode.h"
 
 namespace gloam {
 
@@ -28,6 +28,7 @@ public:
     Session& session() { return current_->session; }
     SessionView& view() { return current_->view; }
     DevTools& tools() { return current_->tools; }
+    PhotoMode& photo() { return current_->photo; }
     bool wants_pointer();
     /// Where text is being typed, in pixels.
     std::optional<vec2> caret();
@@ -35,11 +36,12 @@ public:
 private:
     struct Current {
         Current(Host& host, const Opening& opening, JobPool& pool, const Options& options)
-            : session(host, opening, pool, options.extend), view(session), tools(session) {}
+            : session(host, opening, pool, options.extend), view(session), tools(session), photo(session, view) {}
 
         Session session;
         SessionView view;
         DevTools tools;
+        PhotoMode photo;
     };
 
     void open(const Opening& opening);

@@ -14,7 +14,8 @@ public:
 
     /// Acts on its own keys. Returns whether it has the keyboard and the mouse.
     bool read(const platform::InputState& input, double seconds);
-    void draw(ivec2 size, const Renderer* renderer);
+    /// `advice` goes at the foot of the screen, unless it is empty.
+    void draw(ivec2 size, const Renderer* renderer, const std::string& advice);
     /// For a few seconds.
     void announce(std::string text);
 

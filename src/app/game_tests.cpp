@@ -117,10 +117,8 @@ private:
         // Again, now that what is drawn can be lit.
         app_->update(input_, 0, host_.settings.size);
         create_directories(tests_.pictures_);
-        const bool is_jpeg = name.ends_with(".jpg");
-        const Path path = tests_.pictures_ / (is_jpeg ? name : name + ".png");
-        const Image picture = view.renderer(*tests_.device_).picture(view.packet(host_.settings.size));
-        write_file(path, is_jpeg ? encode_jpeg(picture) : encode_png(picture, false));
+        const Path path = tests_.pictures_ / (name.ends_with(".jpg") ? name : name + ".png");
+        write_picture(path, [&] { return view.renderer(*tests_.device_).picture(view.packet(host_.settings.size)); }, nullptr);
         return path.string();
     }
 

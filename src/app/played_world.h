@@ -47,6 +47,8 @@ public:
     bool is_saved() const { return autosave_.has_value(); }
     bool is_saving() const { return autosave_ && autosave_->busy(); }
 
+    void bake(const std::optional<Box>& box) { file_.state.set_baked_box(box); }
+
     /// From the state that it was opened in.
     Recorder start_recording(const Path& path) const;
 

@@ -55,7 +55,8 @@ Session::Session(Host& owner, const Opening& opening, JobPool& workers,
                   pool,
                   world.file().state.seed,
                   [this] { return world.terrain(); },
-                  [this] { save_wanted_ = true; }} {
+                  [this] { save_wanted_ = true; },
+[this](const std::optional<Box>& box) { world.bake(box); }} {
     if (world.replay) stage = Stage::replay;
     bind_game_api(api_, rules_host_, script_);
     bind_internals();
@@ -151,7 +152,7 @@ void Session::guarded(const std::function<void()>& work) {
 
 bool Session::is_paused() const {
     const auto pauses = [](const Seat& seat) { return seat.requests.pauses; };
-    return stage == Stage::title || stage == Stage::loading || halted_ || replay_has_ended() ||
+    return stage == Stage::title || stage == Stage::loading || halted_ || is_posing || replay_has_ended() ||
            std::ranges::any_of(shown.seats, pauses);
 }
 

@@ -54,6 +54,8 @@ public:
     PlayedWorld world;
     Presentation shown;
     Stage stage;
+    /// It stands still for a photo.
+    bool is_posing = false;
     /// From 0 to 1, while it is loading.
     double progress = 0;
     /// What the game has printed, the latest last.

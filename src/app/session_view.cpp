@@ -25,6 +25,7 @@ constexpr int model_distance = 160;
 SessionView::SessionView(Session& session) : session_(session), world_view_(session.sim.world, session.pool) {
     world_view_.notify = [&session](const std::string& message) { session.host.problems.add(message); };
     render_settings_ = session.host.settings.render;
+    baked_lamps_ = baked_lamps(session.world.file().state);
     session.quietly = [this](const std::function<void()>& change) {
         world_view_.restart(change);
         backdrop_.reset();
@@ -53,6 +54,7 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
     shown.arrange_seats(shown.seats.size(), size);
     shown.canvas.begin_frame();
     shown.overrides.clear();
+    posing_.reset();
     for (Seat& seat : shown.seats) {
         aim(seat);
         seat.requests = {};
@@ -67,19 +69,35 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
     settle_render_settings();
 }
 
+void SessionView::pose(const Posing& posing, ivec2 size) {
+    posing_ = posing;
+    session_.shown.canvas.begin_frame();
+    Seat& seat = session_.shown.seats[0];
+    seat.camera = posing.camera;
+    seat.corner = ivec2(0);
+    seat.size = size;
+    seat.requests.own_camera = true;
+    seat.requests.outlines.clear();
+    render_settings_.photo.aperture = posing.aperture;
+}
+
+std::optional<Box> SessionView::baked_box() const {
+    return baked_area(render_settings_, session_.world.file().state.baked_box());
+}
+
 Shot SessionView::shot_of(const Seat& seat) const {
     const ViewSettings& settings = session_.host.settings;
     int distance = settings.distance.value_or(render_settings_.preset().distance);
     if (session_.stage == Session::Stage::title) distance = std::min(distance, backdrop_distance);
     return {.camera = seat.camera,
             .distance = distance,
-            .hours = session_.sim.clock.hours,
+            .hours = session_.sim.clock.hours + (posing_ ? posing_->later : 0),
             .is_still = session_.stage == Session::Stage::title};
 }
 
 ivec2 SessionView::drawn_size(const Seat& seat) const {
     double pixels = 0;
-    for (const Seat& each : session_.shown.seats) pixels += static_cast<double>(each.size.x) * each.size.y;
+    for (const Seat& each : seats()) pixels += static_cast<double>(each.size.x) * each.size.y;
     // The title's view is drawn only once, so even a slow device can afford all of it.
     const bool is_slow = streams_ && !has_gpu_ && session_.stage != Session::Stage::title;
     const double scale = session_.host.settings.render_scale.value_or(
@@ -89,10 +107,10 @@ ivec2 SessionView::drawn_size(const Seat& seat) const {
 
 Interest SessionView::interest(int distance_limit) const {
     Interest all;
-    for (const Seat& seat : session_.shown.seats) {
+    for (const Seat& seat : seats()) {
         Shot shot = shot_of(seat);
         shot.distance = std::min(shot.distance, distance_limit);
-        all.viewers.push_back(shot.viewer(drawn_size(seat), render_settings_.preset().cell_pixels));
+        all.viewers.push_back(shot.viewer(posing_ ? seat.size : drawn_size(seat), render_settings_.preset().cell_pixels));
         all.resident.spheres.push_back(
             {chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
@@ -143,7 +161,7 @@ ScreenPacket SessionView::packet(ivec2 size) {
     ScreenPacket packet{.size = size, .overlay = shown.canvas.take_batch()};
     if (!loaded_) return packet;
     const double seconds = (static_cast<double>(session_.sim.ticks) + shown.blend) * tick_seconds;
-    for (const Seat& seat : shown.seats) {
+    for (const Seat& seat : seats()) {
         const Shot shot = shot_of(seat);
         FramePacket& view = packet.views.emplace_back(
             world_view_.describe(shot, drawn_size(seat), session_.host.settings.sun, seconds));
@@ -152,6 +170,10 @@ ScreenPacket SessionView::packet(ivec2 size) {
         view.hurried = streams_ && !shot.is_still;
         view.outlines = seat.requests.outlines;
         view.lamps = seat.requests.lamps;
+        view.lamps.insert(view.lamps.end(), baked_lamps_.begin(), baked_lamps_.end());
+        view.bake = world_view_.bake_request(baked_box());
+        view.develops = (posing_ || render_settings_.quality == Quality::photo) && seats().size() == 1 && world_view_.is_loaded();
+        if (render_settings_.photo.aperture > 0) view.focus = focus_of(shot, session_.sim.world);
         view.models = shown.models_for(seat, std::min(shot.distance, model_distance));
     }
     const std::vector<double> signature =
@@ -163,10 +185,12 @@ ScreenPacket SessionView::packet(ivec2 size) {
 /// All that can change the views while no tick runs.
 std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const {
     std::vector<double> numbers{static_cast<double>(session_.sim.ticks),
-                                static_cast<double>(session_.host.settings_revision)};
+                                static_cast<double>(session_.host.settings_revision), render_settings_.photo.aperture};
     const auto add = [&](dvec3 vector) { numbers.insert(numbers.end(), {vector.x, vector.y, vector.z}); };
     for (const FramePacket& view : packet.views) {
         add(view.camera.position);
+        add(view.sun_direction);
+        add(dvec3(view.shown_size.value_or(view.size), view.develops));
         add(view.camera.forward * view.camera.fov_degrees);
         for (const auto& [low, high] : view.outlines) add(low + high);
         for (const ModelInstance& model : view.models)
@@ -185,6 +209,7 @@ Renderer& SessionView::renderer(const gpu::Device& device) {
     if (!renderer_)
         renderer_ = std::make_unique<Renderer>(device, session_.content.blocks, session_.content.textures,
                                                render_settings_);
+    world_view_.set_tracing(*renderer_, posing_ || render_settings_.quality == Quality::photo || baked_box());
     return *renderer_;
 }
 

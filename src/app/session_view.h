@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "app/session.h"
 #include "client/world_view.h"
 
@@ -12,6 +14,13 @@ public:
 
     /// Puts each seat's camera where its player is, and has the game draw it.
     void draw_seats(const platform::InputState& input, ivec2 size);
+    struct Posing {
+        Camera camera;
+        double later = 0;  ///< Hours on from the game's.
+        double aperture = 0;
+    };
+    /// In place of draw_seats(): one view, of the scene as the game last drew it, and nothing over that.
+    void pose(const Posing& posing, ivec2 size);
     /// Never waits for long. While the session is loading, this is what ends that.
     void stream();
     /// Waits for all that can be seen.
@@ -24,6 +33,9 @@ public:
     const Renderer* renderer() const { return renderer_.get(); }
 
 private:
+    /// Those that have a view of the world.
+    auto seats() const { return session_.shown.seats | std::views::take(posing_ ? 1 : INT_MAX); }
+    std::optional<Box> baked_box() const;
     Shot shot_of(const Seat& seat) const;
     /// The size that a seat's view of the world is drawn at.
     ivec2 drawn_size(const Seat& seat) const;
@@ -35,6 +47,9 @@ private:
     Session& session_;
     WorldView world_view_;
     std::optional<Camera> backdrop_;
+    std::optional<Posing> posing_;
+    /// Those that `gloam bake` has left in the world.
+    std::vector<Lamp> baked_lamps_;
     bool loaded_ = false;
     /// False while each frame is loaded whole, as for a test.
     bool streams_ = false;

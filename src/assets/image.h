@@ -27,8 +27,6 @@ using Rgba8 = glm::vec<4, uint8_t>;
 using Image = Raster<Rgba8>;
 /// Linear floats.
 using FloatImage = Raster<vec4>;
-/// The same in half floats.
-using HalfImage = Raster<glm::vec<4, uint16_t>>;
 
 inline float srgb_to_linear(float encoded) {
     return encoded <= 0.04045f ? encoded / 12.92f : std::pow((encoded + 0.055f) / 1.055f, 2.4f);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "assets/image.h"
 #include "core/files.h"
 
@@ -16,5 +18,11 @@ Image decode_png(ByteView file);
 Bytes encode_png(const Image& image, bool with_alpha);
 Bytes encode_jpeg(const Image& image);
 Bytes encode_pfm(const FloatImage& image);
+
+/// Throws now if a picture could not be saved at `path` later.
+void check_picture_path(const Path& path);
+/// Calls whichever of the two the file's kind needs.
+void write_picture(const Path& path, const std::function<Image()>& finished, const std::function<FloatImage()>& linear,
+                   bool with_alpha = false);
 
 }  // namespace gloam

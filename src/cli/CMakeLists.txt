@@ -1,6 +1,7 @@
 gloam_module(cli
-    SOURCES bench.cpp command_line.cpp convert.cpp docs.cpp exec.cpp generate.cpp info.cpp inputs.cpp
-            new.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp test.cpp
+    SOURCES bake.cpp bench.cpp command_line.cpp convert.cpp docs.cpp exec.cpp film.cpp generate.cpp info.cpp
+            inputs.cpp new.cpp photo_job.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp test.cpp
+            video_file.cpp
     USES app
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(gloam_cli PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "assets/image_file.h"
 #include "cli/report.h"
 #include "cli/stage.h"
 #include "core/error.h"
@@ -66,7 +67,7 @@ void bench_frame(const Arguments& arguments) {
     const int swarm = arguments.value("--lights", syntax::whole(0, Lamp::max_count)).value_or(0);
     const std::optional<std::string> output = arguments.text("--output");
     if (output) check_picture_path(*output);
-    Stage stage(arguments, arguments.text("INPUT"));
+    Stage stage(arguments, arguments.text("INPUT"), read_world_options(arguments));
     stage.start_renderer(false);
     Shot shot = stage.compose();
     stage.load(shot);

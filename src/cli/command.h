@@ -70,6 +70,7 @@ CommandSpec render_command();
 CommandSpec info_command();
 CommandSpec convert_command();
 CommandSpec generate_command();
+CommandSpec bake_command();
 CommandSpec exec_command();
 CommandSpec bench_frame_command();
 CommandSpec docs_command();

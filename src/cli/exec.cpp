@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cli/bake.h"
 #include "cli/inputs.h"
 #include "rules_api/rules_api.h"
 #include "script/script.h"
@@ -9,7 +10,8 @@
 namespace gloam::cli {
 namespace {
 
-void exec(const Arguments& arguments) {
+/// Returns whether the script has asked for a bake.
+bool run_script(const Arguments& arguments) {
     const Path script_path = arguments.text("FILE").value_or("");
     const std::string source = read_text_file(script_path);
     const std::optional<std::string> path = arguments.text("--world");
@@ -19,7 +21,7 @@ void exec(const Arguments& arguments) {
     if (path && is_gloam_world(*path)) create_if_new(*path, {}, content.blocks);
     WorldOptions options = read_world_options(arguments);
     options.access = SaveFile::Access::write;
-    const WorldFile file = path ? open_world(*path, content.blocks, options) : WorldFile();
+    WorldFile file = path ? open_world(*path, content.blocks, options) : WorldFile();
 
     JobPool pool;
     Sim sim(content.blocks);
@@ -31,13 +33,18 @@ void exec(const Arguments& arguments) {
             throw BadInput(fmt::format("{} is another program's, so edits cannot be saved in it", *path),
                            "convert it to a .gloam first");
     };
+    bool bakes = false;
+    const auto bake = [&](const std::optional<Box>& box) {
+        if (!file.save) throw BadInput("there is no world to keep the light in", "give a .gloam with --world");
+        file.state.set_baked_box(box);
+        bakes = box.has_value();
+    };
     RulesHost host{content,
                    sim,
                    pool,
                    file.state.seed,
                    [&] { return file.save ? terrain_of(file.state, content.blocks) : file.source; },
-                   save,
-                   false,
+                   save, bake, false,
                    true};
     script::Api api;
     bind_world_api(api, host);
@@ -48,6 +55,11 @@ void exec(const Arguments& arguments) {
         .run(source, script_path.string());
     save();
     if (!file.omissions->damaged().empty()) content.report_omissions(file);
+    return bakes;
+}
+
+void exec(const Arguments& arguments) {
+    if (run_script(arguments)) bake_world(arguments.text("--world").value_or(""), {});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "app/app.h"
+#include "assets/image_file.h"
 #include "cli/progress.h"
 #include "cli/stage.h"
 #include "gpu/swapchain.h"
@@ -66,7 +67,7 @@ public:
             if (frames_) load_all();
             packet_ = app_.view().packet(window_->pixel_size());
             follow_game();
-            app_.view().renderer(*device_).present(packet_, *swapchain_);
+            present();
             if (input.keys.was_pressed("F2")) take_screenshot();
             if (!frames_ && app_.session().replay_has_ended()) break;
             if (packet_.same_views || packet_.views.empty())
@@ -81,6 +82,7 @@ public:
 
     void save_picture(const Path& path) {
         Renderer& renderer = app_.view().renderer(*device_);
+        if (app_.photo().is_on()) packet_.overlay = {};
         write_picture(
             path, [&] { return renderer.picture(packet_); },
             [&] { return renderer.linear_picture(packet_.views.at(0)); });
@@ -89,6 +91,17 @@ public:
     bool is_halted() { return app_.session().is_halted(); }
 
 private:
+    void present() {
+        try {
+            app_.view().renderer(*device_).present(packet_, *swapchain_);
+        } catch (const BadInput& error) {
+            // A scene that is too large to trace is no reason to end the game.
+            if (!app_.photo().is_on()) throw;
+            host_.problems.add(error.what());
+            app_.photo().leave();
+        }
+    }
+
     void load_all() {
         ProgressBar bar("Loading");
         app_.view().load_whole(*device_, bar.callback());

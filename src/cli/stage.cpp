@@ -13,6 +13,18 @@ namespace {
 
 /// Beyond this, supersampling would need gigabytes for pixels too small to show their steps.
 constexpr int64_t max_supersampled_pixels = int64_t{3840} * 2160;
+constexpr ivec2 usual_panorama(2048, 1024);
+
+void check_photo_settings(const ViewSettings& settings) {
+    const PhotoSettings& photo = settings.render.photo;
+    for (const auto& [given, name] : {std::pair(photo.samples.has_value(), "--samples"),
+                                      {photo.time_limit.has_value(), "--time-limit"},
+                                      {photo.background == Background::none, "--background none"},
+                                      {photo.aperture > 0, "photo.aperture"},
+                                      {settings.projection == Projection::panorama, "a panorama"}})
+        if (given && settings.render.quality != Quality::photo)
+            throw BadInput(fmt::format("{} is only for photos", name), "add --quality photo");
+}
 
 }  // namespace
 
@@ -28,12 +40,12 @@ std::vector<Option> with_view_options(std::vector<Option> options) {
     return with_setting_options(std::move(options));
 }
 
-std::vector<Option> with_setting_options(std::vector<Option> options) {
+std::vector<Option> with_setting_options(std::vector<Option> options, const std::vector<std::string>& only) {
     ViewSettings defaults;
     Settings table;
     defaults.declare(table);
     for (const Setting& setting : table.all())
-        if (!setting.flag().empty())
+        if (!setting.flag().empty() && (only.empty() || std::ranges::count(only, setting.key) > 0))
             options.push_back({setting.flag(), setting.placeholder,
                                setting.placeholder == "NAME"
                                    ? fmt::format("{} Give {}.", setting.help, setting.accepts)
@@ -75,32 +87,20 @@ Quality usual_quality(const gpu::Device& device) {
     return device.is_software() ? Quality::low : Quality::medium;
 }
 
-void write_picture(const Path& path, const std::function<Image()>& finished,
-                   const std::function<FloatImage()>& linear) {
-    switch (image_format_of(path)) {
-        case ImageFormat::png: return write_file(path, encode_png(finished(), false));
-        case ImageFormat::jpeg: return write_file(path, encode_jpeg(finished()));
-        case ImageFormat::pfm: return write_file(path, encode_pfm(linear()));
-    }
-}
-
-void check_picture_path(const Path& path) {
-    image_format_of(path);
-    require_writable(path);
-}
-
-Stage::Stage(const Arguments& arguments, std::optional<std::string> path)
+Stage::Stage(const Arguments& arguments, std::optional<std::string> path, const WorldOptions& options)
     : settings(read_view_settings(arguments)),
       path_(std::move(path)),
       content_({}, arguments.all("--assets"), true),
-      file_(open(read_world_options(arguments))),
+      file_(open(options)),
       world_(content_.blocks, file_.source),
       pool_(settings.threads),
       view_(world_, pool_) {
-    for (const std::string& text : arguments.all("--light")) {
-        lamps.push_back(Lamp::parse(text));
-        require_picture(lamps.back().cookie);
-    }
+    check_photo_settings(settings);
+    if (settings.projection == Projection::panorama && !read_setting_texts(arguments).contains("size")) settings.size = usual_panorama;
+    if (!settings.time && !settings.sun) settings.sun = file_.state.bake_sun;
+    lamps = baked_lamps(file_.state);
+    for (const std::string& text : arguments.all("--light")) lamps.push_back(Lamp::parse(text));
+    for (const Lamp& lamp : lamps) require_picture(lamp.cookie);
     if (lamps.size() > Lamp::max_count)
         throw BadInput(fmt::format("{} lights are given", lamps.size()),
                        fmt::format("give at most {}", Lamp::max_count));
@@ -119,7 +119,7 @@ WorldFile Stage::open(WorldOptions options) {
     WorldFile file = open_world(*path_, content_.blocks, options);
     // Of endless terrain with no viewpoint in it, what has been saved is what there is to show.
     if (!file.state.seed || file.state.player_position || settings.camera || settings.look_at ||
-        file.save->columns().empty())
+        options.access == SaveFile::Access::write || file.save->columns().empty())
         return file;
     options.saved_only = true;
     return open_world(*path_, content_.blocks, options);
@@ -133,6 +133,7 @@ void Stage::start_renderer(bool for_still) {
         render.supersample = render.preset().still_supersample;
     renderer_ = std::make_unique<Renderer>(*device_, content_.blocks, content_.textures, render);
     view_.set_budgets(settings, memory_for_meshes(*device_));
+    view_.set_tracing(*renderer_, render.quality == Quality::photo || baked_box());
 }
 
 Shot Stage::compose() {
@@ -148,25 +149,34 @@ Shot Stage::compose() {
     return *shot;
 }
 
+void Stage::load(const Shot& shot, const Progress& progress) {
+    view_.load(interest_of(shot, settings.size, settings.render), *renderer_, progress);
+}
+
 void Stage::load(const Shot& shot) {
-    {
-        ProgressBar bar("Loading");
-        view_.load(interest_of(shot, settings.size, settings.render), *renderer_, bar.callback());
-    }
-    content_.report_omissions(file_);
+    load(shot, ProgressBar("Loading").callback());
+    report_omissions();
+    if (!baked_box() || settings.render.quality == Quality::photo) return;
+    FramePacket packet = frame(shot, 0);
+    packet.hurried = false;
+    ProgressBar bar("Baking");
+    for (double done = 0; done < 1; bar.show(done)) done = renderer_->bake(packet);
 }
 
 FramePacket Stage::frame(const Shot& shot, double seconds) {
     view_.update(interest_of(shot, settings.size, settings.render));
     FramePacket packet = view_.describe(shot, settings.size, settings.sun, seconds);
-    packet.hurried = !shot.is_still;
+    packet.hurried = !shot.is_still && settings.render.quality != Quality::photo;
+    packet.bake = view_.bake_request(baked_box());
+    if (settings.render.photo.aperture > 0) packet.focus = focus_of(shot, world_);
     packet.lamps = lamps;
     return packet;
 }
 
 void Stage::save(const FramePacket& packet, const Path& path) {
     write_picture(
-        path, [&] { return renderer_->picture(packet); }, [&] { return renderer_->linear_picture(packet); });
+        path, [&] { return renderer_->picture(packet); }, [&] { return renderer_->linear_picture(packet); },
+ settings.render.photo.background == Background::none);
 }
 
 }  // namespace gloam::cli

@@ -61,7 +61,7 @@ std::vector<DetailPlan::Leaf> DetailPlan::make(std::span<const Viewer> viewers, 
             const double own_gap = viewer.gap_to(tile);
             if (own_gap >= std::min<double>(viewer.distance, limit)) continue;
             gap = std::min(gap, own_gap);
-            split = split || viewer.wants_finer_than(tile, lenience);
+            split = split || viewer.wants_finer_than(tile, viewer.is_exact ? 1 : lenience);
         }
         if (gap == INFINITY || is_air(tile)) continue;
         if (!split) {

@@ -32,6 +32,9 @@ struct Viewer {
     /// What lies outside it only casts shadows, and has the least detail.
     std::optional<Wedge> wedge;
 
+    /// It keeps no detail from earlier plans, so that its picture does not depend on them.
+    bool is_exact = false;
+
     /// From the centre, in blocks.
     double gap_to(TilePos tile) const;
     /// `lenience` is 1 or more.

@@ -61,6 +61,13 @@ void MeshScheduler::restart(const std::function<void()>& change) {
     change();
 }
 
+double MeshScheduler::loaded_within() const {
+    double nearest = planned_ ? INFINITY : 0;
+    for (const auto& [tile, slot] : slots_)
+        if (slot.wanted && (!slot.shown || slot.dirty || slot.ticket != 0 || slot.ready)) nearest = std::min(nearest, slot.gap);
+    return nearest;
+}
+
 void MeshScheduler::set_budget(size_t bytes) {
     if (std::exchange(budget_, bytes) == bytes) return;
     limit_ = INFINITY;

@@ -30,6 +30,8 @@ public:
     std::vector<MeshUpdate> take_updates(size_t bytes = SIZE_MAX);
 
     bool done() const { return waiting_.empty() && work_->jobs.idle(); }
+    /// Every tile that is nearer than this to a viewer is shown as it now is.
+    double loaded_within() const;
     /// Blocks until update() has a mesh to take in, unless none is being made.
     void wait() { work_->jobs.wait(); }
     double share_started() const {

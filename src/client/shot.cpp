@@ -5,6 +5,7 @@
 #include "client/framing.h"
 #include "core/error.h"
 #include "terrain/scenic_view.h"
+#include "voxel/raycast.h"
 
 namespace gloam {
 namespace {
@@ -19,6 +20,8 @@ constexpr int stored_distance = 1024;
 constexpr int orthographic_distance = 640;
 constexpr double portrait_fov = 30;
 constexpr double landscape_fov = 55;
+/// A pixel in the middle of a view this tall is as wide as one of a panorama.
+constexpr double panorama_fov = 115;
 
 dvec3 direction(dvec3 from, dvec3 to) {
     if (from == to)
@@ -109,7 +112,7 @@ std::optional<Viewer::Wedge> wedge_of(const Camera& camera, ivec2 size) {
     const dvec2 spread = camera.spread(size);
     // The corners that spread widest are those nearest to straight up or down.
     const double ahead = glm::length(level) - spread.y * std::abs(camera.forward.y);
-    if (ahead <= 0) return std::nullopt;
+    if (ahead <= 0 || camera.roll_degrees != 0 || camera.is_panorama) return std::nullopt;
     return Viewer::Wedge{glm::normalize(level), std::atan2(spread.x, ahead)};
 }
 
@@ -127,7 +130,7 @@ Viewer Shot::viewer(ivec2 size, double cell_pixels) const {
     Viewer viewer{
         .centre = square_of(whole_world ? middle_of(*whole_world) : focus.value_or(camera.position)),
         .distance = radius(),
-        .detail = INFINITY};
+        .detail = INFINITY, .is_exact = is_still};
     if (cell_pixels == 0) return viewer;
     if (camera.height) {
         viewer.finest_level = std::clamp(std::ilogb(cell_pixels * *camera.height / size.y), 0, max_level);
@@ -154,6 +157,13 @@ dvec2 Shot::depth_range() const {
             coarse_above(glm::length(glm::max(-low, high)))};
 }
 
+double focus_of(const Shot& shot, World& world) {
+    const Camera& camera = shot.camera;
+    const std::optional<RayHit> hit =
+        raycast(world, camera.position, camera.forward, std::min<double>(shot.depth_range().y, stored_distance), true);
+    return std::max(hit ? hit->distance : glm::distance(shot.focus.value_or(shot.landmark), camera.position), 0.1);
+}
+
 std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& subject,
                                  const ViewSettings& settings) {
     const std::optional<dvec3> interest = settings.look_at ? settings.look_at : settings.camera;
@@ -167,7 +177,8 @@ std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& sub
     Camera& camera = shot.camera;
     int usual_distance =
         std::min(settings.render.preset().distance, subject.seed ? INT_MAX : stored_distance);
-    if (settings.projection != Projection::perspective)
+    const bool is_parallel = settings.projection == Projection::orthographic || settings.projection == Projection::isometric;
+    if (is_parallel)
         usual_distance = std::min(usual_distance, orthographic_distance);
     shot.distance = settings.distance.value_or(usual_distance);
     shot.hours = settings.time.value_or(shot.hours);
@@ -175,7 +186,10 @@ std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& sub
     if (shot.focus) camera.position = framing_position(camera, settings.size, survey.outline);
     camera.position = settings.camera.value_or(camera.position);
     if (settings.look_at) camera.forward = direction(camera.position, *settings.look_at);
-    if (settings.projection != Projection::perspective) make_orthographic(shot, survey, settings);
+    if (is_parallel) make_orthographic(shot, survey, settings);
+    camera.is_panorama = settings.projection == Projection::panorama;
+    if (camera.is_panorama) camera.fov_degrees = panorama_fov;
+    if (settings.look_at) shot.landmark = *settings.look_at;
     return shot;
 }
 

@@ -30,6 +30,9 @@ struct Shot {
     dvec2 depth_range() const;
 };
 
+/// How far ahead the first block in the middle of the picture is, or else the shot's landmark.
+double focus_of(const Shot& shot, World& world);
+
 /// What is known of a world before any of it is loaded.
 struct Subject {
     /// Set for generated terrain.

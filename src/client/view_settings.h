@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-enum class Projection : uint8_t { perspective, orthographic, isometric };
+enum class Projection : uint8_t { perspective, orthographic, isometric, panorama };
 
 /// The settings that `render`, `play` and `bench frame` share. Those left empty are chosen to suit.
 struct ViewSettings {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.h"
 #include "gpu/device.h"
 #include "platform/process.h"
 #include "render/sky/daylight.h"
@@ -19,6 +20,19 @@ constexpr size_t mebibyte = size_t{1} << 20;
 Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& settings) {
     return {{shot.viewer(size, settings.preset().cell_pixels)},
             {{{chunk_of(block_of(shot.camera.position)), 1}}}};
+}
+
+std::optional<Box> baked_area(const RenderSettings& settings, const std::optional<Box>& asked) {
+    if (settings.bake.area == BakeArea::everywhere) return whole_space;
+    return settings.bake.area == BakeArea::world && asked ? std::optional(asked->intersection(whole_space)) : std::nullopt;
+}
+
+std::vector<Lamp> baked_lamps(const WorldState& state) {
+    const std::string lines = state.bake_lights.value_or("");
+    std::vector<Lamp> lamps;
+    for (const std::string_view line : split(lines, '\n'))
+        if (!line.empty() && lamps.size() < Lamp::max_count) lamps.push_back(Lamp::parse(line, Lamp::Mode::baked));
+    return lamps;
 }
 
 size_t memory_for_meshes(const gpu::Device& device) {
@@ -53,6 +67,16 @@ void WorldView::load(const Interest& interest, Renderer& renderer, const Progres
 void WorldView::restart(const std::function<void()>& change) {
     streamer_ = std::make_unique<Streamer>(world_, pool_);
     meshes_.restart(change);
+}
+
+void WorldView::set_tracing(Renderer& renderer, bool wanted) {
+    if (!wanted) return renderer.stop_tracing();
+    if (renderer.start_tracing(pool_, budget_mib_ > 0 ? budget_mib_ * mebibyte : SIZE_MAX)) meshes_.restart([] {});
+}
+
+std::optional<BakeRequest> WorldView::bake_request(const std::optional<Box>& area) const {
+    if (!area) return std::nullopt;
+    return BakeRequest{*area, world_.source(), meshes_.loaded_within()};
 }
 
 void WorldView::set_budgets(const ViewSettings& settings, size_t memory) {

@@ -4,6 +4,7 @@
 #include "client/shot.h"
 #include "render/renderer.h"
 #include "sim/streamer.h"
+#include "store/world_state.h"
 #include "voxel/column_walk.h"
 
 namespace gloam {
@@ -33,6 +34,12 @@ public:
     /// Runs `change`, which rebases the world, while no job reads it. Then all is loaded again.
     void restart(const std::function<void()>& change);
 
+    /// Has the renderer keep what it traces, or no longer. If it has missed the meshes, they are made again.
+    void set_tracing(Renderer& renderer, bool wanted);
+    bool is_loaded() const { return meshes_.loaded_within() == INFINITY; }
+    /// For a packet that describe() has just given, if light is baked anywhere.
+    std::optional<BakeRequest> bake_request(const std::optional<Box>& area) const;
+
     /// A view, with as many of the meshes that have become ready as the budget allows. `sun` overrides the
     /// hour.
     FramePacket describe(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds);
@@ -61,6 +68,12 @@ private:
 
 /// For one view that nothing is played in.
 Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& settings);
+
+/// Where light is baked, given where the world asks for that.
+std::optional<Box> baked_area(const RenderSettings& settings, const std::optional<Box>& asked);
+
+/// Those that a world has been baked with. Throws BadInput.
+std::vector<Lamp> baked_lamps(const WorldState& state);
 
 /// What meshes may take of this machine's memory, and of the device's.
 size_t memory_for_meshes(const gpu::Device& device);

@@ -82,8 +82,15 @@ void Commands::copy_cube(BufferSlice from, const Image& to, ivec3 corner, uint32
 }
 
 void Commands::copy(const Image& from, const Buffer& to) {
-    const VkBufferImageCopy region = whole_level(0, from, 0);
+    VkBufferImageCopy region = whole_level(0, from, 0);
+    region.imageSubresource.layerCount = std::max(from.shape().layers, 1u);
     vkCmdCopyImageToBuffer(buffer_, from.handle(), from.history.layout, to.handle(), 1, &region);
+}
+
+void Commands::clear(const Image& image) {
+    const VkClearColorValue zeros{};
+    const VkImageSubresourceRange all = image.whole();
+    vkCmdClearColorImage(buffer_, image.handle(), image.history.layout, &zeros, 1, &all);
 }
 
 void Commands::stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size) {

@@ -60,7 +60,10 @@ public:
     void copy(BufferSlice from, const Image& to, uint32_t layer, uint32_t level);
     /// Fills a cube in a volume.
     void copy_cube(BufferSlice from, const Image& to, ivec3 corner, uint32_t side);
+    /// All its layers.
     void copy(const Image& from, const Buffer& to);
+    /// To zeros.
+    void clear(const Image& image);
     /// Fills a part of `to`, and converts the format.
     void stretch(const Image& from, const Image& to, ivec2 corner, ivec2 size);
 

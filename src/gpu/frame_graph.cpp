@@ -89,11 +89,40 @@ Buffer& FrameGraph::buffer(const std::string& name, size_t least_size) {
 
 Buffer& FrameGraph::fill(const std::string& name, BufferSlice staged) {
     Buffer& target = buffer(name, staged.size);
-    if (staged.size == 0) return target;
-    Pass& copy = pass("upload", PassKind::copy);
-    copy.write(target);
-    copy.record([staged, &target](Commands& commands) { commands.copy(staged, target, 0); });
+    if (staged.size > 0) store({{staged, &target, 0}});
     return target;
+}
+
+void FrameGraph::store(std::vector<Part> parts) {
+    if (parts.empty()) return;
+    Pass& copy = pass("upload", PassKind::copy);
+    for (const Part& part : parts) copy.write(*part.to);
+    copy.keep();
+    copy.record([parts = std::move(parts)](Commands& commands) {
+        for (const Part& part : parts) commands.copy(part.staged, *part.to, part.offset);
+    });
+}
+
+void FrameGraph::store(BufferSlice staged, Image& image) {
+    Pass& copy = pass("upload", PassKind::copy);
+    copy.write(image);
+    copy.keep();
+    copy.record([staged, &image](Commands& commands) {
+        const uint32_t layers = std::max(image.shape().layers, 1u);
+        for (uint32_t layer = 0; layer < layers; ++layer)
+            commands.copy({staged.buffer, staged.offset + staged.size / layers * layer}, image, layer, 0);
+    });
+}
+
+void FrameGraph::forget(std::string_view prefix) {
+    const auto drop = [&](auto& named) {
+        for (auto entry = named.begin(); entry != named.end();) {
+            if (entry->first.starts_with(prefix)) building_->replaced.emplace_back(std::move(entry->second));
+            entry = entry->second ? std::next(entry) : named.erase(entry);
+        }
+    };
+    drop(images_);
+    drop(buffers_);
 }
 
 Buffer& FrameGraph::counter() {

@@ -51,6 +51,18 @@ public:
         return fill(name, upload(items));
     }
 
+    struct Part {
+        BufferSlice staged;
+        Buffer* to;
+        size_t offset;
+    };
+    /// Copies uploads into buffers that outlast the frame.
+    void store(std::vector<Part> parts);
+    /// Fills a whole image, a layer after another.
+    void store(BufferSlice staged, Image& image);
+    /// Frees the images and buffers whose names start so.
+    void forget(std::string_view prefix);
+
     /// Ends the frame by copying `image` to `pixels`, and waits for it.
     void submit_and_read(Image& image, std::span<std::byte> pixels);
     /// Ends the frame. `target` is a window's image, which is free once `acquired` is signalled.

@@ -13,7 +13,8 @@ VkImageUsageFlags usage_for(const Device& device, const ImageShape& shape) {
     VkFormatProperties format;
     vkGetPhysicalDeviceFormatProperties(device.physical(), shape.format, &format);
     const auto if_able = [&](VkFormatFeatureFlags feature, VkImageUsageFlags usage) {
-        return (format.optimalTilingFeatures & feature) != 0 && shape.layers + shape.slices == 0 ? usage : 0;
+        const bool suits = shape.slices == 0 && (shape.layers == 0 || usage == VK_IMAGE_USAGE_STORAGE_BIT);
+        return (format.optimalTilingFeatures & feature) != 0 && suits ? usage : 0;
     };
     return VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT |
            if_able(VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT,

@@ -36,6 +36,19 @@ public:
                     each_corner(4 * light.block.y), each_corner(4 * light.block.z));
     }
 
+    /// Of its corners, rounded up.
+    static Light brightest(const Quad& quad) {
+        glm::uvec4 most(0);
+        for (int shift = 0; shift < 32; shift += 8) {
+            const glm::uvec3 bytes = glm::uvec3(quad.sky, quad.red, quad.green) >> uint32_t(shift) & 255u;
+            const uint32_t open = 4 - (bytes.x >> 6);
+            const glm::uvec4 sums((bytes.y & 31) * 2, bytes.z & 63, (bytes.y >> 5 | bytes.z >> 6 << 3) * 2, bytes.x & 63);
+            most = glm::max(most, (sums + (open - 1)) / open);
+        }
+        most = glm::min(most, uint32_t{max_light});
+        return {static_cast<uint8_t>(most.w), LightColour(most)};
+    }
+
 private:
     static constexpr uint32_t each_corner(uint32_t byte) { return byte * 0x01010101; }
     static uint32_t bytes(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {

@@ -17,6 +17,9 @@ struct Solids {
     /// The eighths of every cell.
     CellBytes eighths() const;
 
+    /// `point` counts from the chunk's origin.
+    bool fills(vec3 point) const;
+
     CellMask whole{};
     std::vector<Part> parts;
     /// Whether the chunk may also hold blocks that colour light.

@@ -1,1 +1,1 @@
-gloam_module(platform SOURCES input.cpp process.cpp window.cpp PRIVATE SDL2::SDL2)
+gloam_module(platform SOURCES child_process.cpp input.cpp process.cpp window.cpp PRIVATE SDL2::SDL2)

@@ -4,12 +4,36 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <csignal>
 #include <fstream>
 #include <memory>
 
 #include "core/error.h"
 
 namespace gloam::platform {
+namespace {
+
+std::atomic<bool> interrupted;
+
+void note_interruption(int signal) {
+    interrupted = true;
+    // `timeout` and batch systems may ask more than once. A second Ctrl-C is meant.
+    if (signal == SIGINT && isatty(STDERR_FILENO) != 0) std::signal(signal, SIG_DFL);
+}
+
+}  // namespace
+
+Interruptions::Interruptions() : before_{std::signal(SIGINT, note_interruption), std::signal(SIGTERM, note_interruption)} {}
+
+Interruptions::~Interruptions() {
+    std::signal(SIGINT, before_[0]);
+    std::signal(SIGTERM, before_[1]);
+}
+
+bool Interruptions::happened() {
+    return interrupted;
+}
 
 double peak_memory_mib() {
     rusage usage{};

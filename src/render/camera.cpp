@@ -13,7 +13,9 @@ glm::dmat3 axes_facing(dvec3 backward) {
 }
 
 glm::dmat3 Camera::axes() const {
-    return axes_facing(-forward);
+    const double cosine = std::cos(glm::radians(roll_degrees));
+    const double sine = std::sin(glm::radians(roll_degrees));
+    return axes_facing(-forward) * glm::dmat3(cosine, -sine, 0, sine, cosine, 0, 0, 0, 1);
 }
 
 dvec2 Camera::spread(ivec2 size) const {

@@ -15,6 +15,9 @@ struct Camera {
     /// If set, the view is orthographic: this many blocks tall, and reaching `depth` ahead.
     std::optional<double> height;
     double depth = 0;
+    double roll_degrees = 0;  ///< Clockwise, from behind.
+    /// It sees all round, level, with `forward` in the middle. Only a photo can.
+    bool is_panorama = false;
 
     /// Right, up and backward. Looking straight up or down, north or south is up the picture.
     glm::dmat3 axes() const;

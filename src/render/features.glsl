@@ -10,6 +10,7 @@ layout(constant_id = 10) const int fog_mode = fog_none;
 layout(constant_id = 11) const bool has_gloss = false;
 layout(constant_id = 12) const bool has_ambience = false;
 layout(constant_id = 13) const bool is_anisotropic = false;
+layout(constant_id = 14) const bool has_bake = false;
 
 float squared(float x) {
     return x * x;

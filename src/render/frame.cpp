@@ -88,7 +88,7 @@ Frame::Frame(gpu::FrameGraph& into, const FramePacket& shown, const RenderSettin
         preset.antialias = std::min(preset.antialias, Antialias::fxaa);
     if (!is_finished() || (!settings.antialias && size != packet.size)) preset.antialias = Antialias::off;
     if (!is_finished()) preset.bloom = preset.shafts = 0;
-    if (!is_finished() && settings.view != View::ao) preset.occlusion = 0;
+    if (!is_finished() && settings.view != View::ao && settings.view != View::indirect) preset.occlusion = 0;
     uniforms.occlusion = static_cast<float>(preset.occlusion);
     uniforms.bloom = static_cast<float>(preset.bloom);
     set_fog(settings.fog, packet, preset.shafts, uniforms);
@@ -114,7 +114,7 @@ std::vector<int32_t> Frame::constants(std::vector<int32_t> own) const {
     own.insert(own.end(),
                {graph.device().is_software() ? software_run : 1, static_cast<int32_t>(preset.shadow_filter),
                 cascade_count, static_cast<int32_t>(settings.fog.mode), preset.gloss, has_ambience(),
-                anisotropy > 1});
+                anisotropy > 1, lightmaps != nullptr});
     return own;
 }
 

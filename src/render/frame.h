@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/frame_graph.h"
+#include "render/bake/baked_light.h"
 #include "render/frame_packet.h"
 #include "render/settings.h"
 #include "render/shader_interface.h"
@@ -38,6 +39,7 @@ struct Frame {
     void set_jitter(vec2 pixels);
 
     bool is_finished() const { return settings.view == View::final; }
+    bool is_traced() const { return settings.quality == Quality::photo && !packet.hurried; }
     bool has_ambience() const { return preset.occlusion > 0 || preset.shafts > 0; }
 
     gpu::FrameGraph& graph;
@@ -54,6 +56,9 @@ struct Frame {
     int32_t cascade_count = 1;
     /// Stained glass colours the sun's light.
     bool has_tints = false;
+    /// Null unless some light is baked. There may then be a probe's light for each of the packet's models.
+    gpu::Buffer* lightmaps = nullptr;
+    std::vector<std::optional<BakedLight>> probes;
 };
 
 /// Declares what a pass reads of one feature, and gives the bindings for it.

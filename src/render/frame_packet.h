@@ -4,6 +4,7 @@
 
 #include "assets/model.h"
 #include "assets/sprites.h"
+#include "core/files.h"
 #include "mesh/mesh.h"
 #include "render/camera.h"
 #include "render/lamp.h"
@@ -40,6 +41,20 @@ struct ModelInstance {
     bool is_see_through() const { return opacity < 1 || blend != Blend::alpha; }
 };
 
+/// All blocks that there can be.
+inline const Box whole_space{ivec3(-world_limit), ivec3(world_limit)};
+
+/// Where light is to be baked.
+struct BakeRequest {
+    Box box;
+    /// Which may have it from before, and is given what is new.
+    std::shared_ptr<const ChunkSource> cache;
+    /// Every mesh that is within this of the camera has arrived.
+    double loaded_within = INFINITY;
+    /// What the camera cannot see is wanted too.
+    bool all_round = false;
+};
+
 /// All that the renderer is told about one view of the world.
 struct FramePacket {
     ivec2 corner{0};  ///< On the screen.
@@ -62,6 +77,13 @@ struct FramePacket {
     bool in_the_open = false;
     /// It is one of many, so far shadows may be a few frames late, and the eye takes time to adapt.
     bool hurried = false;
+    /// In a hurry, and while the view stays the same: it is traced a little further in each frame.
+    bool develops = false;
+    /// The distance of what is in the middle of the picture.
+    double focus = 100;
+    std::optional<BakeRequest> bake;
+    /// All of a photo, as Photo::develop gives it. With this, nothing is traced.
+    std::shared_ptr<const Bytes> developed;
 
     std::vector<MeshUpdate> meshes;
     /// Boxes to outline, as their low and high corners.

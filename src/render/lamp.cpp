@@ -1,15 +1,24 @@
 #include "render/lamp.h"
 
+#include "core/compression.h"
 #include "core/text.h"
 #include "voxel/coords.h"
 
 namespace gloam {
 
-Lamp Lamp::parse(std::string_view text) {
-    Lamp lamp;
+uint64_t Lamp::hash() const {
+    const std::array numbers{strength(), range, radius, angle, softness, cookie_size};
+    const uvec4 choices(kind, mode, shadows, colour);
+    return hash_with(hash_with(hash_with(hash_with(checksum(as_bytes(cookie)), position), direction), numbers), choices);
+}
+
+Lamp Lamp::parse(std::string_view text, Mode usual) {
+    Lamp lamp{.mode = usual};
     Settings table;
     const auto kinds = names_of(Kind());
     table.declare("kind", lamp.kind, syntax::choice<Kind>({kinds.begin(), kinds.end()}), "");
+    const auto modes = names_of(Mode());
+    table.declare("mode", lamp.mode, syntax::choice<Mode>({modes.begin(), modes.end()}), "");
     table.declare("at", lamp.position, syntax::position(world_limit), "");
     table.declare("direction", lamp.direction, syntax::direction(), "");
     table.declare("colour", lamp.colour, syntax::colour(), "");

@@ -11,11 +11,13 @@ namespace gloam {
 /// word.
 struct Lamp {
     enum class Kind : uint8_t { point, spot, directional };
+    enum class Mode : uint8_t { realtime, baked, mixed };
     static constexpr double max_range = 64;
     /// In one view.
     static constexpr size_t max_count = 4096;
 
     Kind kind = Kind::point;
+    Mode mode = Mode::realtime;
     dvec3 position{0};
     dvec3 direction{0, -1, 0};
     uint32_t colour = 0xffffff;
@@ -28,6 +30,11 @@ struct Lamp {
     std::string cookie;
     double cookie_size = 8;
     bool shadows = true;
+
+    bool is_directional() const { return kind == Kind::directional; }
+    double strength() const { return brightness.value_or(is_directional() ? 1 : 8); }
+    /// Of all its fields.
+    uint64_t hash() const;
 
     /// Calls `visit(key, member, low, high, help)` for each plain number.
     template <class Visit>
@@ -44,11 +51,15 @@ struct Lamp {
               "The blocks after which a directional light's cookie repeats; 8 by default.");
     }
     /// From words like `at=0,70,0 colour=#ffc080`. Throws BadInput.
-    static Lamp parse(std::string_view text);
+    static Lamp parse(std::string_view text, Mode usual = Mode::realtime);
 };
 
 constexpr std::array<const char*, 3> names_of(Lamp::Kind /*any*/) {
     return {"point", "spot", "directional"};
+}
+
+constexpr std::array<const char*, 3> names_of(Lamp::Mode /*any*/) {
+    return {"realtime", "baked", "mixed"};
 }
 
 }  // namespace gloam

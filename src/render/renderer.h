@@ -5,9 +5,12 @@
 #include "assets/texture_library.h"
 #include "render/frame_packet.h"
 #include "render/settings.h"
+#include "render/trace/photo.h"
 #include "voxel/block_registry.h"
 
 namespace gloam {
+
+class JobPool;
 
 namespace gpu {
 class Device;
@@ -28,6 +31,18 @@ public:
     /// Takes in meshes ahead of the first frame, so that they need not all be held twice.
     void upload(const std::vector<MeshUpdate>& meshes);
 
+    /// Photos and bakes need copies of the meshes that it takes from now on, and `budget` bytes of the device.
+    /// Returns whether it has only now begun to keep them.
+    bool start_tracing(JobPool& pool, size_t budget);
+    void stop_tracing();
+    /// For a caller that divides the work itself. The rows come back in FramePacket::developed.
+    Photo photo(const FramePacket& packet, Photo::Rows rows);
+    /// Does a moment's work on the packet's bake, and returns the share that is done. Drawing does this too: one
+    /// slice if it is in a hurry, and otherwise all.
+    double bake(const FramePacket& packet);
+    /// The next picture will be as if it were the first.
+    void forget_earlier_frames();
+
     // Each of these draws one frame.
     void present(const ScreenPacket& packet, gpu::Swapchain& window);
     Image picture(const ScreenPacket& packet);
@@ -40,6 +55,10 @@ public:
     /// These two are of the latest frame that has finished. Shadows' quads are not counted.
     size_t quads_drawn() const;
     const std::vector<gpu::PassTime>& pass_times() const;
+    /// Of the view that is developing.
+    int photo_samples() const;
+    /// How many zones have been baked, and the share of those wanted that is done.
+    std::pair<size_t, double> bake_progress() const;
 
 private:
     struct Parts;

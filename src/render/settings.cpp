@@ -1,5 +1,7 @@
 #include "render/settings.h"
 
+#include <fmt/format.h>
+
 #include <array>
 
 #include "render/shader_interface.h"
@@ -9,11 +11,12 @@ namespace gloam {
 namespace {
 
 using enum ShadowFilter;
-constexpr std::array<Preset, 4> presets{{
-    {1024, 1, 4, 3, 1024, hard, 0, 256, Antialias::off, false, false, false, false, 0, 0, 0},
-    {2048, 2, 3, 3, 2048, pcf, 2, 256, Antialias::fxaa, false, true, true, true, 1, 0.4, 0},
-    {4096, 2, 2, 4, 2048, pcss, 6, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1},
-    {16384, 2, 1.5, 4, 4096, pcss, 12, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1},
+constexpr std::array<Preset, 5> presets{{
+    {1024, 1, 4, 3, 1024, hard, 0, 256, Antialias::off, false, false, false, false, 0, 0, 0, 20},
+    {2048, 2, 3, 3, 2048, pcf, 2, 256, Antialias::fxaa, false, true, true, true, 1, 0.4, 0, 20},
+    {4096, 2, 2, 4, 2048, pcss, 6, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1, 20},
+    {16384, 2, 1.5, 4, 4096, pcss, 12, 512, Antialias::taa, false, true, true, true, 1, 0.4, 1, 1},
+    {4096, 1, 2, 4, 2048, pcss, 6, 512, Antialias::off, false, true, true, true, 1, 0.4, 1, 20},
 }};
 
 /// Calls `visit` with each setting that follows the quality, and its part of the preset.
@@ -33,15 +36,44 @@ void pair_up(Chosen& settings, Preset& preset, Visit visit) {
     visit(settings.occlusion, preset.occlusion);
     visit(settings.bloom, preset.bloom);
     visit(settings.shafts, preset.shafts);
+    visit(settings.bake.sun_step, preset.bake_sun_step);
 }
 
 }  // namespace
 
+void PhotoSettings::declare(Settings& settings) {
+    settings.declare("samples", samples, syntax::whole(1, 1 << 20),
+                     fmt::format("Paths for each pixel of a photo. Automatic means {}, or as many as a time limit allows.",
+                                 usual_samples));
+    settings.declare("time_limit", time_limit, syntax::number(0.01, 1e7), "Seconds after which a photo takes no more samples.");
+    settings.declare("background", background, syntax::choice<Background>({"sky", "none"}),
+                     "With none, a photo in a .png is transparent where the sky would be.");
+    settings.declare("photo.denoise", denoise, syntax::on_off(), "Smooths away noise, but not edges or textures.");
+    settings.declare("photo.bounces", bounces, syntax::whole(0, 64), "The most surfaces that a path goes on from, in a bake too.");
+    settings.declare("photo.aperture", aperture, syntax::number(0, 100),
+                     "The width of the lens, in blocks. A wider one blurs more of what is out of focus.");
+    settings.declare("photo.focus", focus, syntax::number(0.05, 16384),
+                     "The distance that is sharp. Automatic means that of what is in the middle of the picture.");
+}
+
+void BakeSettings::declare(Settings& settings) {
+    settings.declare("bake.area", area, syntax::choice<BakeArea>({"none", "world", "everywhere"}),
+                     "Where light is [baked](traced-light.md#baking). `world` is wherever the world or its game has asked.");
+    settings.declare("bake.distance", distance, syntax::whole(16, 1024),
+                     "How far from the camera it is used. Automatic means 128 in play and over endless land.");
+    settings.declare("bake.sun_step", sun_step, syntax::number(0, 180),
+                     "The degrees that the sun moves in play before its bounce is baked again: 1 at `ultra`, and 20 below.");
+    settings.declare("bake.resolution", resolution, syntax::whole(1, 4), "Texels of a lightmap along each block.");
+    settings.declare("bake.directional", directional, syntax::on_off(),
+                     "Keeps the way that light comes from, so that normal maps respond to it.");
+    settings.declare("bake.noise", noise, syntax::number(0.005, 1), "A texel takes samples until it is sure to within this share.");
+}
+
 void RenderSettings::declare(Settings& settings) {
-    settings.declare("quality", quality, syntax::choice<Quality>({"low", "medium", "high", "ultra"}),
-                     "Chooses the distance, the detail and the shadows. The default suits the device.");
+    settings.declare("quality", quality, syntax::choice<Quality>({"low", "medium", "high", "ultra", "photo"}),
+                     "Chooses the distance, the detail and the shadows. `photo` is [path-traced](traced-light.md). The default suits the device.");
     settings.declare("view", view,
-                     syntax::choice<View>({"final", "albedo", "normal", "depth", "shadow", "ao", "overdraw"}),
+                     syntax::choice<View>({"final", "albedo", "normal", "depth", "shadow", "ao", "indirect", "overdraw"}),
                      "The finished picture, or one buffer of the opaque scene.");
     settings.declare(
         "render.supersample", supersample, syntax::whole(1, 4),
@@ -89,6 +121,7 @@ void RenderSettings::declare(Settings& settings) {
                      "Texels along the side of each such map.");
     settings.declare("sun.radius", sun_radius, syntax::number(0, 20),
                      "The size of the sun's disc, in degrees, and so the softness of its shadows.");
+    settings.declare("sun.brightness", sun_brightness, syntax::number(0, 100), "Multiplies its light, and the moon's.");
     settings.declare("sky.clouds", cloud_cover, syntax::number(0, 1), "How much of the sky has cloud.");
     settings.declare("sky.moon", moon_phase, syntax::number(0, 1),
                      "Its phase: 0 and 1 are full, and 0.5 is new. Automatic means a month of eight days.");
@@ -108,6 +141,10 @@ void RenderSettings::declare(Settings& settings) {
     settings.declare("fog.falloff", fog.falloff, syntax::number(0, 10),
                      "How fast it thins, for each block of height.");
     settings.declare("fog.colour", fog.colour, syntax::colour(), "Automatic means that of the light on it.");
+    photo.declare(settings);
+    bake.declare(settings);
+    settings.declare("light.blocks", block_brightness, syntax::number(0, 100),
+                     "Multiplies the light of blocks that shine, where it is traced or baked.");
     settings.declare("light.darkest", darkest, syntax::number(0, 1),
                      "The light where there is none. Daylight is about 1.");
 }
@@ -123,6 +160,14 @@ RenderSettings RenderSettings::settled() const {
     RenderSettings all = *this;
     Preset values = preset();
     pair_up(all, values, [](auto& chosen, const auto& value) { chosen = value; });
+    return all;
+}
+
+RenderSettings RenderSettings::traced() const {
+    RenderSettings all = *this;
+    all.quality = Quality::photo;
+    all.supersample = 1;
+    all.antialias = Antialias::off;
     return all;
 }
 

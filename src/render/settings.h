@@ -6,12 +6,15 @@
 
 namespace gloam {
 
-enum class Quality : uint8_t { low, medium, high, ultra };
-enum class View : uint8_t { final, albedo, normal, depth, shadow, ao, overdraw };
+enum class Quality : uint8_t { low, medium, high, ultra, photo };
+enum class View : uint8_t { final, albedo, normal, depth, shadow, ao, indirect, overdraw };
 enum class ShadowFilter : uint8_t { hard, pcf, pcss, vssm, msm, sdf };
 enum class Antialias : uint8_t { off, fxaa, taa };
 enum class LampCulling : uint8_t { clusters, volumes };
 enum class FogMode : uint8_t { none, linear, exponential, height };
+
+enum class Background : uint8_t { sky, none };
+enum class BakeArea : uint8_t { none, world, everywhere };
 
 /// What a quality level stands for.
 struct Preset {
@@ -31,6 +34,7 @@ struct Preset {
     double occlusion;
     double bloom;
     double shafts;
+    double bake_sun_step;
 };
 
 struct Fog {
@@ -41,6 +45,31 @@ struct Fog {
     double height = 64;
     double falloff = 0.1;
     std::optional<uint32_t> colour;
+};
+
+struct PhotoSettings {
+    static constexpr int usual_samples = 48;
+
+    std::optional<int> samples;
+    std::optional<double> time_limit;
+    Background background = Background::sky;
+    bool denoise = true;
+    int bounces = 24;
+    double aperture = 0;
+    std::optional<double> focus;
+
+    void declare(Settings& settings);
+};
+
+struct BakeSettings {
+    BakeArea area = BakeArea::world;
+    std::optional<int> distance;
+    std::optional<double> sun_step;
+    int resolution = 1;
+    bool directional = true;
+    double noise = 0.05;
+
+    void declare(Settings& settings);
 };
 
 /// Those that are empty follow the quality or the device.
@@ -68,6 +97,8 @@ struct RenderSettings {
     double exposure = 1;
     double adaptation = 2.5;
     double sun_radius = 1.2;
+    double sun_brightness = 1;
+    double block_brightness = 1;
     double cloud_cover = 0.45;
     std::optional<double> moon_phase;
     std::string sky_box;
@@ -75,12 +106,16 @@ struct RenderSettings {
     Fog fog;
     double darkest = 0.016;
     bool culling = true;
+    PhotoSettings photo;
+    BakeSettings bake;
 
     void declare(Settings& settings);
     /// The quality's preset, with what has been set here in its place.
     Preset preset() const;
     /// With all that the preset decides filled in.
     RenderSettings settled() const;
+    /// As the tracer takes them, whatever the quality.
+    RenderSettings traced() const;
 };
 
 }  // namespace gloam

@@ -42,6 +42,13 @@ const int slot_exposure = 30;
 const int slot_sky_box = 31;
 const int slot_smooth_textures = 32;
 const int slot_tints = 33;
+const int slot_lightmaps = 34;
+const int slot_trace = 35;
+const int slot_grid = 36;
+const int slot_cells = 37;
+const int slot_patches = 38;
+const int slot_model_tree = 39;
+const int slot_light_tree = 40;
 
 // The order of enum View.
 const int view_final = 0;
@@ -50,7 +57,8 @@ const int view_normal = 2;
 const int view_depth = 3;
 const int view_shadow = 4;
 const int view_ao = 5;
-const int view_overdraw = 6;
+const int view_indirect = 6;
+const int view_overdraw = 7;
 
 // The order of enum Face::Material.
 const int material_matte = 0;
@@ -96,6 +104,9 @@ const int directional_reach = 96;
 /// Texels in the record of one lamp, and in that of one piece of a see-through model.
 const int lamp_texels = 4;
 const int piece_texels = 6;
+/// In place of a lamp's first shadow map, where it has none.
+const float lamp_has_no_map = -1.0f;
+const float lamp_passes_blocks = -2.0f;
 /// The level of a cluster that holds such pieces.
 const int piece_level = 15;
 /// Lamps' shadow maps lie in rows of this many, and each of a cube's sees this far to the side.
@@ -142,6 +153,10 @@ struct FrameUniforms {
     vec4 cascade_sizes[max_cascades];  // NOLINT(modernize-avoid-c-arrays)
     /// The clear sky's colour is the sum of these, each times its term in sky_terms.h.
     vec4 sky[sky_terms];  // NOLINT(modernize-avoid-c-arrays)
+    /// Multiplies that into the light that the sky gives, its clouds included.
+    vec4 sky_gain;
+    /// Baked daylight is a multiple of this, so that it follows the hour.
+    vec4 daylight;
     /// Clusters across, down and deep.
     ivec4 lamp_grid;
     ivec4 eye_chunk;  ///< Only its low bits matter.

@@ -7,6 +7,7 @@
 
 namespace gloam {
 
+struct Box;
 class BlockRegistry;
 class ChunkSource;
 class Content;
@@ -28,6 +29,8 @@ struct RulesHost {
     std::function<std::shared_ptr<const ChunkSource>()> terrain;
     /// Makes the world durable.
     std::function<void()> save;
+    /// Says where light is to be baked.
+    std::function<void(const std::optional<Box>&)> bake;
     /// Whether blocks' textures have been painted, so that their names can be checked.
     bool has_textures = true;
     /// Whether chunks that have been read may be dropped, since no streamer keeps them.

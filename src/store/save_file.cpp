@@ -30,6 +30,10 @@ constexpr std::array<const char*, SaveFile::format_version> migrations{R"(
                                                                        R"(
     CREATE TABLE tiles (x INTEGER NOT NULL, z INTEGER NOT NULL, level INTEGER NOT NULL, data BLOB NOT NULL,
                         PRIMARY KEY (x, z, level));
+)",
+R"(
+    CREATE TABLE light (x INTEGER NOT NULL, z INTEGER NOT NULL, y INTEGER NOT NULL, data BLOB NOT NULL,
+                        PRIMARY KEY (x, z, y));
 )"};
 
 void migrate(SQLite::Database& database, int from) {
@@ -133,8 +137,9 @@ SaveFile::SaveFile(Path path, Access access, BlockRegistry& blocks)
             throw BadInput(fmt::format("{} is in format {}, and this Gloam knows only up to {}",
                                        path_.string(), version, format_version),
                            "open it with a newer Gloam");
-        // An older format lacks only the cache of tiles, which a reader can do without.
-        tiles_stale_ = version < format_version;
+        // Older formats lack only caches, which a reader can do without.
+        tiles_stale_ = version < 2;
+        lacks_light_ = version < 3 && access == Access::read;
         if (version < format_version && access == Access::write) migrate(*database_, version);
         if (access == Access::read) database_->exec("PRAGMA query_only = ON");
         read_state();
@@ -264,13 +269,13 @@ std::shared_ptr<Tile> SaveFile::read_tile(TilePos position) const {
 }
 
 void SaveFile::keep_tile(TilePos position, TileRef tile) const {
-    const std::lock_guard lock(tiles_mutex_);
+    const std::lock_guard lock(caches_mutex_);
     if (writer_lock_) tiles_to_write_.emplace_back(position, std::move(tile));
 }
 
 void SaveFile::write_tiles(std::span<const SavedColumn> changed) {
     if (tiles_stale_ || skies_stale_) database_->exec("DELETE FROM tiles");
-    std::unique_lock lock(tiles_mutex_);
+    std::unique_lock lock(caches_mutex_);
     const auto tiles = std::exchange(tiles_to_write_, {});
     lock.unlock();
     if (!tiles.empty()) read_new_names();
@@ -289,6 +294,38 @@ void SaveFile::write_tiles(std::span<const SavedColumn> changed) {
             bind_position(drop, tile);
             drop.exec();
         }
+    }
+}
+
+Bytes SaveFile::read_light(ChunkPos position) const {
+    {
+        const std::lock_guard lock(caches_mutex_);
+        if (const auto unwritten = light_to_write_.find(position); unwritten != light_to_write_.end()) return unwritten->second;
+    }
+    return guarded("read", [&] {
+        if (lacks_light_) return Bytes();
+        SQLite::Statement row(*database_, "SELECT data FROM light WHERE x = ? AND z = ? AND y = ?");
+        bind_position(row, column_of(position));
+        row.bind(3, position.y);
+        return row.executeStep() ? blob_of(row.getColumn(0)) : Bytes();
+    });
+}
+
+void SaveFile::keep_light(ChunkPos position, Bytes baked) const {
+    const std::lock_guard lock(caches_mutex_);
+    if (writer_lock_) light_to_write_[position] = std::move(baked);
+}
+
+void SaveFile::write_light() {
+    std::unique_lock lock(caches_mutex_);
+    const auto chunks = std::exchange(light_to_write_, {});
+    lock.unlock();
+    SQLite::Statement row(*database_, "REPLACE INTO light VALUES (?, ?, ?, ?)");
+    for (const auto& [position, blob] : chunks) {
+        bind_position(row, column_of(position));
+        row.bind(3, position.y);
+        bind_blob(row, 4, blob);
+        row.exec();
     }
 }
 
@@ -313,9 +350,12 @@ void SaveFile::write(std::span<const SavedColumn> columns, const WorldState& sta
     guarded("save", [&] {
         SQLite::Transaction transaction(*database_);
         write_tiles(columns);
+        write_light();
         if (skies_stale_) database_->exec("UPDATE columns SET sky = NULL");
         const size_t name_count = write_names(skies_stale_ ? 0 : names_written_);
         write_columns(*database_, columns);
+        // These are the only keys that a world can lose.
+        database_->exec("DELETE FROM state WHERE key IN ('bake.low', 'bake.high', 'bake.sun', 'bake.lights')");
         SQLite::Statement row(*database_, "REPLACE INTO state VALUES (?, ?)");
         for (const auto& [key, value] : state.to_rows()) {
             row.reset();

@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "store/world_state.h"
+#include "voxel/position_map.h"
 #include "voxel/tile.h"
 
 namespace SQLite {
@@ -26,7 +27,7 @@ struct SavedColumn {
 /// stops. It is used in place of a write-ahead log so that a world at rest is one file.
 class SaveFile {
 public:
-    static constexpr int format_version = 2;
+    static constexpr int format_version = 3;
 
     enum class Access : uint8_t { read, write };
 
@@ -55,6 +56,11 @@ public:
     /// The next write() puts it in the cache, unless that changes one of its columns.
     void keep_tile(TilePos position, TileRef tile) const;
 
+    /// A chunk's baked light, or nothing.
+    Bytes read_light(ChunkPos position) const;
+    /// The next write() puts it in the cache.
+    void keep_light(ChunkPos position, Bytes baked) const;
+
     /// For when names have moved to new states, or the terrain beneath has changed. Nothing else may be using
     /// it.
     void forget_states_and_caches();
@@ -72,6 +78,7 @@ private:
     uint32_t number_of(BlockState state);
     BlockState state_of(uint32_t number) const;
     void write_tiles(std::span<const SavedColumn> changed);
+    void write_light();
     /// Returns how many there now are.
     size_t write_names(size_t first);
     /// Runs `work`, and turns SQLite's errors into ones that say what to do.
@@ -92,7 +99,11 @@ private:
     /// The file has no tiles, or they were made from other blocks or terrain.
     bool tiles_stale_ = false;
 
-    mutable std::mutex tiles_mutex_;
+    /// It is of an older format, and is only being read.
+    bool lacks_light_ = false;
+
+    mutable std::mutex caches_mutex_;
+    mutable PositionMap<ChunkPos, Bytes> light_to_write_;
     mutable std::vector<std::pair<TilePos, TileRef>> tiles_to_write_;
 
     mutable std::mutex names_mutex_;

@@ -101,6 +101,8 @@ public:
     void keep_tile(const TilePos& position, const TileRef& tile) const override {
         if (layers_.are_whole()) layers_.file->keep_tile(position, tile);
     }
+    Bytes kept_light(ChunkPos position) const override { return layers_.file->read_light(position); }
+    void keep_light(ChunkPos position, const Bytes& baked) const override { layers_.file->keep_light(position, baked); }
 
 private:
     Layers layers_;

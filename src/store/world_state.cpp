@@ -18,6 +18,10 @@ Settings table_of(WorldState& state) {
     table.declare("box.low", state.box_low, syntax::cell(), "");
     table.declare("box.high", state.box_high, syntax::cell(), "");
     table.declare("spawn", state.spawn, syntax::cell(), "");
+    table.declare("bake.low", state.bake_low, syntax::cell(), "");
+    table.declare("bake.high", state.bake_high, syntax::cell(), "");
+    table.declare("bake.sun", state.bake_sun, syntax::direction(), "");
+    table.declare("bake.lights", state.bake_lights, syntax::text(), "");
     table.declare("hours", state.hours, syntax::number(0, 1e15), "");
     table.declare("player.position", state.player_position, syntax::position(world_limit), "");
     table.declare("player.look", state.player_look, syntax::direction(), "");

@@ -22,6 +22,11 @@ struct WorldState {
     std::optional<ivec3> box_low;
     std::optional<ivec3> box_high;
     std::optional<ivec3> spawn;
+    /// The corners of the box in which light is baked, the sun that `gloam bake` had, and its lights, a line each.
+    std::optional<ivec3> bake_low;
+    std::optional<ivec3> bake_high;
+    std::optional<dvec3> bake_sun;
+    std::optional<std::string> bake_lights;
     std::optional<double> hours;
     std::optional<dvec3> player_position;
     std::optional<dvec3> player_look;
@@ -34,6 +39,14 @@ struct WorldState {
     using Rows = std::map<std::string, std::string>;
     /// Every other key: games' state, and recorded commands.
     Rows others;
+
+    std::optional<Box> baked_box() const {
+        return bake_low && bake_high ? std::optional(Box{*bake_low, *bake_high}) : std::nullopt;
+    }
+    void set_baked_box(const std::optional<Box>& box) {
+        bake_low = box ? std::optional(box->low) : std::nullopt;
+        bake_high = box ? std::optional(box->high) : std::nullopt;
+    }
 
     Rows to_rows() const;
     /// Throws Damaged.

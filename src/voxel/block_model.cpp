@@ -7,12 +7,6 @@
 namespace gloam {
 namespace {
 
-ShapeBox bounds_of(const std::array<vec3, 4>& corners) {
-    ShapeBox box{corners[0], corners[0]};
-    for (const vec3 corner : corners) box = {glm::min(box.low, corner), glm::max(box.high, corner)};
-    return box;
-}
-
 ShapeBox within_cell(const ShapeBox& box) {
     return {glm::clamp(box.low, 0.0f, 1.0f), glm::clamp(box.high, 0.0f, 1.0f)};
 }
@@ -156,6 +150,12 @@ Face box_face(const ShapeBox& box, int side, int grain_axis) {
         face.uvs[i] = project_texture(face.corners[i], side, grain_axis);
     }
     return face;
+}
+
+ShapeBox bounds_of(const std::array<vec3, 4>& corners) {
+    ShapeBox box{corners[0], corners[0]};
+    for (const vec3 corner : corners) box = {glm::min(box.low, corner), glm::max(box.high, corner)};
+    return box;
 }
 
 vec3 area_vector(const Face& face) {

@@ -23,6 +23,7 @@ vec2 project_texture(vec3 corner, int side, int grain_axis);
 Face box_face(const ShapeBox& box, int side, int grain_axis);
 /// A quad that faces along an axis is lit like the side of a box; any other, like a plant.
 Face quad_face(const QuadPart& quad, bool reversed);
+ShapeBox bounds_of(const std::array<vec3, 4>& corners);
 /// Along the face's normal, and twice its area long.
 vec3 area_vector(const Face& face);
 

@@ -36,6 +36,11 @@ void Studio::aim(dvec3 from, dvec3 at) {
     shot.camera.forward = glm::normalize(at - from);
 }
 
+void Studio::load() {
+    view_.set_tracing(renderer_, settings.quality == Quality::photo || baked_area(settings, {}));
+    view_.load(interest.value_or(interest_of(shot, size, settings)), renderer_);
+}
+
 FramePacket Studio::packet(View view, bool hurried) {
     settings.view = view;
     hurried ? view_.update(interest_of(shot, size, settings)) : load();
@@ -43,6 +48,7 @@ FramePacket Studio::packet(View view, bool hurried) {
     made.hurried = hurried;
     made.models = models;
     made.lamps = lamps;
+    made.bake = view_.bake_request(baked_area(settings, {}));
     return made;
 }
 

@@ -19,7 +19,7 @@ public:
     ~Studio();
 
     void aim(dvec3 from, dvec3 at);
-    void load() { view_.load(interest.value_or(interest_of(shot, size, settings)), renderer_); }
+    void load();
     FloatImage render(View view = View::final);
     /// As a game does it: with whatever has been loaded so far.
     FloatImage render_in_a_hurry(View view);
@@ -29,6 +29,8 @@ public:
     void black_out();
     std::vector<std::string> passes() const;
     size_t quads_drawn() const { return renderer_.quads_drawn(); }
+    Renderer& renderer() { return renderer_; }
+    FramePacket packet(View view = View::final, bool hurried = false);
     /// Through the middle of a pixel, worked out from the field of view and not the renderer's matrices.
     dvec3 ray(ivec2 pixel) const;
 
@@ -50,8 +52,6 @@ public:
     std::optional<Interest> interest;
 
 private:
-    FramePacket packet(View view, bool hurried);
-
     JobPool pool_;
     WorldView view_;
     gpu::Device device_;

@@ -27,9 +27,9 @@ layout(location = 0, index = 1) out vec4 kept;
 Layer water_layer(inout Surface surface, float thickness, vec3 ray) {
     vec3 through =
         transmitted(water_absorption * (2.0 * thickness * (1.0 + 1.5 * abs(ray.y)) + vec3(2.5, 2.0, 2.5)));
-    surface.albedo *= mix(vec3(0.3, 0.42, 0.55), vec3(0.6, 1.55, 1.0), through.g);
+    surface.albedo = water_body(surface.albedo, through.g);
     surface.openness = 1.0;
-    return Layer(1.0 - 0.85 * through.g, through);
+    return Layer(water_cover(through.g), through);
 }
 
 void main() {
@@ -43,7 +43,7 @@ void main() {
     vec3 ray = ray_to(position, distance);
     float sun = sun_seen(position, distance, surface, gl_FragCoord.xy);
 
-    int blend = block_blend();
+    int blend = face_blend(face);
     Layer layer = plain_layer(blend, surface.albedo, alpha);
     bool is_water = surface.material == material_water && !is_piece;
     bool is_top = is_water && surface.normal.y > 0.5;

@@ -7,6 +7,16 @@ struct Layer {
     vec3 through;
 };
 
+// The colour of a body of water, and how much of it shows, where so much green light gets through to its bed
+// and back.
+vec3 water_body(vec3 albedo, float clearness) {
+    return albedo * mix(vec3(0.3, 0.42, 0.55), vec3(0.6, 1.55, 1.0), clearness);
+}
+
+float water_cover(float clearness) {
+    return 1.0 - 0.85 * clearness;
+}
+
 Layer plain_layer(int blend, vec3 albedo, float alpha) {
     if (blend == blend_add) return Layer(alpha, vec3(1.0));
     if (blend == blend_multiply) return Layer(0.0, mix(vec3(1.0), albedo, alpha));

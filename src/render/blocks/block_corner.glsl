@@ -1,10 +1,12 @@
 // One corner of a block's face, as block_surface.glsl takes it.
 #include "render/blocks/quad.glsl"
-#include "render/features.glsl"
+// After it, since it uses its copy of the frame.
+#include "render/bake/lightmap.glsl"
 
 layout(location = 0) out vec4 uv_openness_sky;
 layout(location = 1) out vec3 block_light;
 layout(location = 2) flat out uvec4 face;
+layout(location = 8) flat out int first_texel;
 
 // Ranks a corner's byte of sky light and occlusion by how bright it looks.
 int brightness(uint sky_word, int corner) {
@@ -44,5 +46,8 @@ vec3 block_corner(uvec2 quad, bool is_blended) {
     uv_openness_sky = vec4(corner_uv(corner, look), 1.0 - 0.22 * occluders, light.a);
     block_light = light.rgb;
     face = uvec4(look, quad_word(quad.x, 4), has_gloss ? face_pair(place, 5).x : 0u);
+    // A baked quad has no use for its red light, and that word leads to its lightmap.
+    first_texel = has_bake ? int(quad_word(quad.x, 2)) : 0;
+    if (lightmap_side(face.z) > 0) block_light = vec3((index ^ index >> 1) & 1, index >> 1, 0.0);
     return is_blended ? position : widened(position, corner, look, margin_at(position, distance));
 }

@@ -28,7 +28,8 @@ void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller
     gpu::Pass& pass = frame.graph.pass(writes == Writes::depth ? "depth" : "surfaces", gpu::PassKind::draw);
     if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
     writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
-    pass.record([draw = seen.prepare(pass, {}), writes, counts,
+    gpu::Buffer& lightmaps = frame.lightmaps ? *frame.lightmaps : frame.graph.buffer("no lightmaps", 0);
+    pass.record([draw = seen.prepare(pass, {{slot_lightmaps, pass.read(lightmaps, VK_FORMAT_R32G32B32A32_UINT)}}), writes, counts,
                  constants = frame.constants({})](gpu::Commands& commands) {
         for (const Draw kind : {Draw::opaque, Draw::cutout}) {
             gpu::PipelineRecipe recipe{
@@ -59,12 +60,7 @@ BlockRenderer::BlockRenderer(gpu::FrameGraph& graph, const BlockRegistry& blocks
     std::vector<uint32_t> indices;
     for (uint32_t quad = 0; quad < ClusterList::Segment::part_quads; ++quad)
         for (const uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(quad * 4 + corner);
-    gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
-    pass.write(quad_indices_);
-    pass.keep();
-    pass.record([this, staged = graph.upload(indices)](gpu::Commands& commands) {
-        commands.copy(staged, quad_indices_, 0);
-    });
+    graph.store({{graph.upload(indices), &quad_indices_, 0}});
 }
 
 QuadCuller BlockRenderer::camera_culler(const Frame& frame, const ClusterList& list, std::string name) {

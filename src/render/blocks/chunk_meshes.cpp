@@ -31,12 +31,7 @@ void note_change(const ChunkMeshes::Node& node, std::vector<Box>& changed) {
 }  // namespace
 
 std::vector<Box> ChunkMeshes::update(gpu::FrameGraph& graph, const std::vector<MeshUpdate>& updates) {
-    struct Copy {
-        gpu::BufferSlice staged;
-        gpu::Buffer* page;
-        size_t offset;
-    };
-    std::vector<Copy> copies;
+    std::vector<gpu::FrameGraph::Part> copies;
     const auto store = [&](QuadPool& pool, std::span<const Quad> quads) {
         if (quads.empty()) return QuadPool::Range();
         const QuadPool::Range range = pool.allocate(quads.size());
@@ -61,15 +56,14 @@ std::vector<Box> ChunkMeshes::update(gpu::FrameGraph& graph, const std::vector<M
             store(blended_pool_, std::span(mesh->quads).subspan(node.starts[first_blended_bucket]));
         note_change(node, changed);
     }
-    if (copies.empty()) return changed;
-
-    gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
-    for (const Copy& copy : copies) pass.write(*copy.page);
-    pass.keep();
-    pass.record([copies = std::move(copies)](gpu::Commands& commands) {
-        for (const Copy& copy : copies) commands.copy(copy.staged, *copy.page, copy.offset);
-    });
+    graph.store(std::move(copies));
     return changed;
+}
+
+void ChunkMeshes::rewrite(gpu::FrameGraph& graph, NodePos position, std::span<const Quad> quads) {
+    const QuadPool::Range& range = nodes_[find(position)].solid;
+    if (range.count > 0)
+        graph.store({{graph.upload(quads.first(range.count)), &solid_pool_.page(range.page), range.first * sizeof(Quad)}});
 }
 
 ChunkMeshes::NodeId ChunkMeshes::find(NodePos position) const {
@@ -82,6 +76,12 @@ ChunkMeshes::NodeId ChunkMeshes::find(NodePos position) const {
 std::shared_ptr<const Solids> ChunkMeshes::solids_of(ChunkPos chunk) const {
     const NodeId id = find({{0, column_of(chunk)}, chunk.y});
     return id == no_node ? nullptr : nodes_[id].solids;
+}
+
+bool ChunkMeshes::is_solid(dvec3 point) const {
+    const ChunkPos chunk = chunk_of(block_of(point));
+    const std::shared_ptr<const Solids> solids = solids_of(chunk);
+    return solids && solids->fills(point - dvec3(origin_of(chunk)));
 }
 
 ChunkMeshes::Node& ChunkMeshes::add(NodePos position, const Mesh& mesh) {

@@ -42,11 +42,16 @@ public:
     /// Returns the blocks that were or now are in the meshes that changed.
     std::vector<Box> update(gpu::FrameGraph& graph, const std::vector<MeshUpdate>& updates);
 
+    /// Changes the light of a node's quads, but for the blended ones. They must be where they were.
+    void rewrite(gpu::FrameGraph& graph, NodePos position, std::span<const Quad> quads);
+
     const absl::flat_hash_map<TilePos, Stack>& stacks() const { return stacks_; }
     const Node& operator[](NodeId id) const { return nodes_[id]; }
     NodeId find(NodePos position) const;
     /// Null where no face is, or where there is not full detail.
     std::shared_ptr<const Solids> solids_of(ChunkPos chunk) const;
+    /// By those.
+    bool is_solid(dvec3 point) const;
     /// Every id is below this.
     size_t id_limit() const { return nodes_.size(); }
     bool any_stained() const { return stained_nodes_ > 0; }

@@ -128,12 +128,7 @@ void BlockMaterials::upload_faces(gpu::FrameGraph& graph) {
     for (const Face& face : blocks_.faces_from(face_count_)) packed.push_back(pack(face));
     if (packed.empty()) return;
 
-    gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
-    pass.write(faces_);
-    pass.keep();
-    pass.record([this, staged = graph.upload(packed), first = face_count_](gpu::Commands& commands) {
-        commands.copy(staged, faces_, first * sizeof(PackedFace));
-    });
+    graph.store({{graph.upload(packed), &faces_, face_count_ * sizeof(PackedFace)}});
     face_count_ += packed.size();
 }
 

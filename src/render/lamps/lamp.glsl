@@ -1,38 +1,10 @@
-// The light of one point, spot or directional lamp. lamps.cpp packs them.
+// The light of one lamp, with its shadows.
+#include "render/lamps/lamp_shape.glsl"
 #include "render/lighting/brdf.glsl"
 
-layout(constant_id = 4) const bool any_cookie = false;
 layout(constant_id = 5) const bool any_lamp_map = false;
-layout(binding = slot_lamps) uniform textureBuffer lamps;
 layout(binding = slot_solids) uniform utextureBuffer solids;
 layout(binding = slot_lamp_maps) uniform sampler2D lamp_maps;
-layout(binding = slot_cookies) uniform sampler2DArray cookies;
-
-struct Lamp {
-    vec3 position;
-    float range;  // Below zero for a directional lamp.
-    vec3 colour;
-    float radius_squared;
-    vec3 direction;
-    float outer_cosine;
-    float cone_scale;
-    float cookie;  // A layer, or below zero.
-    float map;     // The first of its shadow maps. Without any it is -1, or -2 if it passes through blocks.
-    float spread;  // The tangent of half its cone, or 0 if it has a cube's six sides; if directional, its
-                   // cookie's scale.
-};
-
-// Its position and range.
-vec4 lamp_sphere(int index) {
-    return texelFetch(lamps, index * lamp_texels);
-}
-
-Lamp lamp_numbered(int index, vec4 sphere) {
-    vec4 light = texelFetch(lamps, index * lamp_texels + 1);
-    vec4 cone = texelFetch(lamps, index * lamp_texels + 2);
-    vec4 rest = texelFetch(lamps, index * lamp_texels + 3);
-    return Lamp(sphere.xyz, sphere.w, light.rgb, light.a, cone.xyz, cone.w, rest.x, rest.y, rest.z, rest.w);
-}
 
 bool reaches(vec4 sphere, vec3 position, Surface surface) {
     vec3 to = sphere.xyz - position;
@@ -75,35 +47,6 @@ bool is_clear(vec3 position, vec3 way) {
     return !stopped;
 }
 
-// Right, up and backward, as axes_facing() in camera.h has them.
-mat3 axes_facing(vec3 backward) {
-    vec3 level = vec3(backward.z, 0.0, -backward.x);
-    vec3 right = dot(level, level) > 1e-12 ? normalize(level) : vec3(1.0, 0.0, 0.0);
-    return mat3(right, cross(backward, right), backward);
-}
-
-// The way that a cube's side looks, for the side that `way` passes through.
-vec3 side_of_cube(vec3 way, out float side) {
-    vec3 size = abs(way);
-    vec3 axis =
-        size.x >= max(size.y, size.z) ? vec3(1, 0, 0) : (size.y >= size.z ? vec3(0, 1, 0) : vec3(0, 0, 1));
-    side = dot(axis, vec3(0.0, 2.0, 4.0)) + float(dot(axis, way) < 0.0);
-    return axis * sign(way);
-}
-
-vec3 cookie_colour(Lamp lamp, vec3 from_lamp) {
-    vec3 seen = from_lamp * axes_facing(-lamp.direction);
-    float side;
-    if (lamp.spread == 0.0) seen *= axes_facing(-side_of_cube(seen, side));
-    vec2 at = lamp.range < 0.0
-                  ? seen.xy * lamp.spread
-                  : 0.5 * seen.xy / (max(-seen.z, 1e-4) * (lamp.spread > 0.0 ? lamp.spread : 1.0));
-    // Only a directional lamp's repeats.
-    if (lamp.range > 0.0) at = clamp(at, -0.497, 0.497);
-    return lamp.cookie < 0.0 ? vec3(1.0)
-                             : textureLod(cookies, vec3(0.5 + at.x, 0.5 - at.y, lamp.cookie), 0.0).rgb;
-}
-
 // Filters 4×4 texels, each against the surface's own plane, as the sun's maps do.
 float seen_in_map(Lamp lamp, vec3 from_lamp, Surface surface) {
     float side = 0.0;
@@ -136,29 +79,22 @@ float seen_in_map(Lamp lamp, vec3 from_lamp, Surface surface) {
     return lit / 16.0;
 }
 
-// The inverse square, softened by the lamp's size and brought smoothly to nothing at its range, times its
-// cone.
-float lamp_falloff(Lamp lamp, vec3 to_light, float distance_squared) {
-    float window = max(1.0 - squared(distance_squared / (lamp.range * lamp.range)), 0.0);
-    float cone = clamp((-dot(to_light, lamp.direction) - lamp.outer_cosine) * lamp.cone_scale, 0.0, 1.0);
-    return squared(window * cone) / (distance_squared + lamp.radius_squared);
-}
-
 vec3 lamp_light(Lamp lamp, vec3 position, vec3 ray, float distance, Surface surface) {
     bool directional = lamp.range < 0.0;
     vec3 to_lamp = lamp.position - position;
     vec3 to_light = directional ? -lamp.direction : normalize(to_lamp + 1e-9);
     // Beyond the blocks that are known, the lack of any sky light stands in for them.
     float known = max(float(directional_reach) - length(position), 0.0);
-    float open = lamp.map == -2.0 ? 1.0 : min(surface.sky_light * 7.5, 1.0);
+    float open = lamp.map == lamp_passes_blocks ? 1.0 : min(surface.sky_light * 7.5, 1.0);
     float strength = directional ? open : lamp_falloff(lamp, to_light, dot(to_lamp, to_lamp));
     if (surface.material != material_plant && dot(to_light, surface.normal) <= 0.0) strength = 0.0;
+    if (lamp.is_baked && surface.is_baked) strength = 0.0;
 
     vec3 lift = surface.normal * (0.01 + 3e-4 * min(distance, 300.0));
-    bool walks = lamp.map == -1.0 && strength > 0.0 && (!directional || known > 0.0);
+    bool walks = lamp.map == lamp_has_no_map && strength > 0.0 && (!directional || known > 0.0);
     if (walks && !is_clear(position + lift, directional ? to_light * known : to_lamp - lift)) strength = 0.0;
     if (any_lamp_map && lamp.map >= 0.0) strength *= seen_in_map(lamp, -to_lamp, surface);
-    vec3 light = lamp.colour * (strength * (0.4 + 0.6 * surface.openness) * (1.0 - 0.85 * surface.glow));
+    vec3 light = lamp.colour * (strength * (0.4 + 0.6 * surface.openness) * (1.0 - glow_cover * surface.glow));
     if (any_cookie) light *= cookie_colour(lamp, -to_lamp);
     return light * reflected(surface, ray, to_light, max(dot(surface.bumped, to_light), 0.0));
 }

@@ -3,48 +3,18 @@
 #include <algorithm>
 
 #include "render/lamps/lamp_clusters.h"
+#include "render/lamps/lamp_record.h"
 
 namespace gloam {
 namespace {
 
-/// A spot that is wider than this has a cube of shadow maps, and a sphere for its volume.
-constexpr double widest_pyramid = 60;
-/// A map sees nothing of a face in whose plane its lamp lies, so lamps keep this far from the borders of
-/// cells.
-constexpr double clearance = 0.02;
 /// As volume.vert makes them.
 constexpr uint32_t volume_vertices = 8 * 6 * 6;
-
-bool is_directional(const Lamp& lamp) {
-    return lamp.kind == Lamp::Kind::directional;
-}
-
-LampMaps::Source source_of(const Lamp& lamp) {
-    const bool is_pyramid = lamp.kind == Lamp::Kind::spot && lamp.angle <= widest_pyramid;
-    // One that is all but upright is made so, lest floats and doubles disagree on which way is right.
-    const bool is_upright = glm::length(dvec2(lamp.direction.x, lamp.direction.z)) < 1e-4;
-    return {glm::floor(lamp.position) + glm::clamp(glm::fract(lamp.position), clearance, 1 - clearance),
-            is_upright ? dvec3(0, lamp.direction.y < 0 ? -1 : 1, 0) : lamp.direction,
-            is_pyramid ? std::tan(glm::radians(lamp.angle)) : 0, lamp.range};
-}
 
 /// Where detail is reduced, no block is known to stop a lamp. So it fades out before its light gets there.
 double share_shown(double furthest, const Frame& frame) {
     const double limit = std::min<double>(2 * frame.uniforms.leaves_close_at, 1e9);
     return 1 - glm::smoothstep(0.85 * limit, limit, furthest);
-}
-
-bool is_in_a_cube(dvec3 position, const ChunkMeshes& meshes) {
-    const BlockPos block = block_of(position);
-    const std::shared_ptr<const Solids> solids = meshes.solids_of(chunk_of(block));
-    return solids && (solids->whole[cell_of(block) / chunk_side] >> cell_of(block) % chunk_side & 1) != 0;
-}
-
-/// The cosine of its edge, and one over how much greater that is where it stops fading.
-vec2 cone_of(const Lamp& lamp) {
-    if (lamp.kind != Lamp::Kind::spot) return {-2, 1};
-    const double outer = std::cos(glm::radians(lamp.angle));
-    return {outer, 1 / std::max(std::cos(glm::radians(lamp.angle * (1 - lamp.softness))) - outer, 1e-5)};
 }
 
 }  // namespace
@@ -55,31 +25,23 @@ Lamps::Lamps(Frame& frame, const ChunkMeshes& meshes, SolidCache& solids) : fram
     const Frustum frustum(frame.uniforms.to_clip);
     for (const Lamp& lamp : frame.packet.lamps) {
         const dvec3 at = lamp.position - eye;
-        const double share = is_directional(lamp) ? 1 : share_shown(glm::length(at) + lamp.range, frame);
-        const double strength = share * lamp.brightness.value_or(is_directional(lamp) ? 1 : 8);
-        if (strength > 0 && (is_directional(lamp) || frustum.touches(at - lamp.range, at + lamp.range)))
+        const double share = lamp.is_directional() ? 1 : share_shown(glm::length(at) + lamp.range, frame);
+        if (share * lamp.strength() > 0 && (lamp.is_directional() || frustum.touches(at - lamp.range, at + lamp.range)))
             shown_.push_back(
-                {&lamp, source_of(lamp), strength,
-                 is_directional(lamp) ? INFINITY : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
+                {&lamp, source_of(lamp), share,
+                 lamp.is_directional() ? INFINITY : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
     }
     std::ranges::stable_sort(shown_, std::greater(), &Shown::prominence);
     solids.begin();
     std::erase_if(shown_, [&](const Shown& each) {
         const Lamp& lamp = *each.lamp;
-        const BlockPos middle = block_of(is_directional(lamp) ? eye : lamp.position);
+        const BlockPos middle = block_of(lamp.is_directional() ? eye : lamp.position);
         return lamp.shadows && !solids.require(Box{middle, middle}.grown(
-                                                   is_directional(lamp) ? directional_reach
+                                                   lamp.is_directional() ? directional_reach
                                                                         : static_cast<int>(lamp.range) + 1),
                                                meshes);
     });
-    for (const Shown& each : shown_) {
-        // Only a directional lamp's cookie depends on where it is, and that repeats.
-        const dvec3 at = each.source.position - eye;
-        const glm::dmat3 axes = axes_facing(-each.source.direction);
-        spheres_.push_back(is_directional(*each.lamp)
-                               ? vec4(axes * glm::mod(at * axes, each.lamp->cookie_size), -1)
-                               : vec4(at, each.lamp->range));
-    }
+    for (const Shown& each : shown_) spheres_.push_back(sphere_of(*each.lamp, eye));
     if (!empty()) lists_ = list_by_cluster(spheres_, frame);
 }
 
@@ -88,23 +50,15 @@ void Lamps::prepare(LampMaps& maps, Cookies& cookies, BlockRenderer& blocks, con
     std::vector<LampMaps::Source> sources;
     std::vector<vec4> texels;
     for (size_t i = 0; i < shown_.size(); ++i) {
-        const auto& [lamp, source, strength, prominence] = shown_[i];
+        const auto& [lamp, source, share, prominence] = shown_[i];
         // From inside a cube, a map would not see the blocks beside it, which have no faces there.
-        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !is_directional(*lamp) &&
-            !is_in_a_cube(source.position, blocks.meshes())) {
+        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !lamp->is_directional() && !(lamp->mode == Lamp::Mode::baked && frame_.lightmaps) &&
+            !blocks.meshes().is_solid(source.position)) {
             mapped.push_back(i);
             sources.push_back(source);
         }
         any_cookie_ = any_cookie_ || !lamp->cookie.empty();
-        const vec2 cone = cone_of(*lamp);
-        texels.insert(
-            texels.end(),
-            {spheres_[i],
-             vec4(srgb_to_linear(unpack_colour(lamp->colour)) * static_cast<float>(strength),
-                  lamp->radius * lamp->radius),
-             vec4(source.direction, cone.x),
-             vec4(cone.y, lamp->cookie.empty() ? -1 : cookies.layer_of(lamp->cookie), lamp->shadows ? -1 : -2,
-                  is_directional(*lamp) ? 1 / lamp->cookie_size : source.spread)});
+        std::ranges::copy(record_of(*lamp, frame_.packet.camera.position, share, cookies), std::back_inserter(texels));
     }
     const std::vector<int> rows = maps.add_passes(frame_, sources, blocks, models);
     for (size_t i = 0; i < rows.size(); ++i)

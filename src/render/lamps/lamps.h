@@ -27,7 +27,7 @@ private:
     struct Shown {
         const Lamp* lamp;
         LampMaps::Source source;
-        double strength;
+        double share;
         /// The most prominent get the shadow maps.
         double prominence;
     };

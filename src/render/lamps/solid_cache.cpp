@@ -26,19 +26,13 @@ bool SolidCache::require(const Box& blocks, const ChunkMeshes& meshes) {
 
 gpu::Buffer& SolidCache::flush(gpu::FrameGraph& graph) {
     gpu::Buffer& buffer = graph.buffer("solids", sizeof(CellBytes) * box_size.x * box_size.y * box_size.z);
-    if (stale_.empty()) return buffer;
-    std::vector<std::pair<gpu::BufferSlice, size_t>> copies;
+    std::vector<gpu::FrameGraph::Part> parts;
     for (const size_t index : std::exchange(stale_, {})) {
         const std::shared_ptr<const Solids>& solids = places_[index].solids;
         const CellBytes cells = solids ? solids->eighths() : CellBytes{};
-        copies.emplace_back(graph.upload(std::span<const uint8_t>(cells)), index * sizeof cells);
+        parts.push_back({graph.upload(std::span<const uint8_t>(cells)), &buffer, index * sizeof cells});
     }
-    gpu::Pass& pass = graph.pass("upload", gpu::PassKind::copy);
-    pass.write(buffer);
-    pass.keep();
-    pass.record([copies, &buffer](gpu::Commands& commands) {
-        for (const auto& [staged, offset] : copies) commands.copy(staged, buffer, offset);
-    });
+    graph.store(std::move(parts));
     return buffer;
 }
 

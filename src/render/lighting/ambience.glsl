@@ -19,12 +19,3 @@ vec2 ambience_at(vec2 pixel, float distance) {
     }
     return sum.xy / sum.z;
 }
-
-// The sunlight that so many blocks of lit air send along a ray. Haze throws most of it forward, and dust less
-// so.
-vec3 shafts_along(vec3 ray, float lit_air) {
-    float aside = 1.0 - dot(ray, frame.light_direction);
-    float phase = 0.04 + 1.0 / (0.45 + aside * (4.0 + 16.0 * aside));
-    return frame.light_colour * mix(vec3(1.0), vec3(0.25, 0.8, 1.0), frame.underwater) *
-           (frame.shafts * lit_air * mix(phase, 0.6 + 0.3 * phase, dustiness()));
-}

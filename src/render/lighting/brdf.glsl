@@ -13,17 +13,34 @@ vec3 mirrored_share(Surface surface, float cosine) {
            max(surface.metal, min(10.0 * (1.0 - surface.roughness), 1.0));
 }
 
-// π times the specular BRDF, times the cosine of the light's angle.
-vec3 highlight(Surface surface, vec3 ray, vec3 to_light) {
-    float a2 = squared(squared(max(surface.roughness, 0.08)));
+float facet_slope(Surface surface) {
+    return squared(max(surface.roughness, 0.08));
+}
+
+// π times the specular BRDF, times the cosine of the light's angle; and π times the density of that light's
+// direction, if a facet is picked from those in sight.
+vec4 microfacets(Surface surface, vec3 ray, vec3 to_light) {
+    float a2 = squared(facet_slope(surface));
     vec3 between = normalize(to_light - ray + 1e-6);
     float lit = max(dot(surface.bumped, to_light), 0.0);
     float seen = max(-dot(surface.bumped, ray), 1e-3);
     float facets = a2 / squared(1.0 + squared(dot(surface.bumped, between)) * (a2 - 1.0) + 1e-7);
-    float unmasked =
-        0.5 / (lit * sqrt(a2 + seen * seen * (1.0 - a2)) + seen * sqrt(a2 + lit * lit * (1.0 - a2)));
-    // Brighter than this would only overflow half floats.
-    return mirrored_share(surface, dot(between, to_light)) * min(facets * unmasked * lit, 200.0);
+    float seen_masking = sqrt(a2 + seen * seen * (1.0 - a2));
+    float unmasked = 0.5 / (lit * seen_masking + seen * sqrt(a2 + lit * lit * (1.0 - a2)));
+    return vec4(mirrored_share(surface, dot(between, to_light)) * (facets * unmasked * lit),
+                0.5 * facets / (seen + seen_masking));
+}
+
+// Brighter than this would only overflow half floats.
+vec3 highlight(Surface surface, vec3 ray, vec3 to_light) {
+    return min(microfacets(surface, ray, to_light).rgb, 50.0);
+}
+
+// What glows hides this much of the light that it would reflect.
+const float glow_cover = 0.85;
+
+vec3 emitted(Surface surface) {
+    return surface.albedo * (2.1 * glow_cover * squared(surface.glow));
 }
 
 vec3 matte_colour(Surface surface) {

@@ -44,8 +44,9 @@ vec4 ground_at(ivec2 pixel) {
 
     vec2 around = ambience_at(middle, distance);
     // The two kinds of occlusion find the same corners, so the darker is believed.
-    surface.openness = min(surface.openness, around.x);
+    if (!surface.is_baked) surface.openness = min(surface.openness, around.x);
     if (view == view_ao) return vec4(surface.openness);
+    if (view == view_indirect) return indirect_light(surface).rgbb;
     float sun = sun_seen(position, distance, surface, middle);
     if (view == view_shadow) return vec4(frame.sun_direction.y < 0.0 ? 0.0 : sun);
 

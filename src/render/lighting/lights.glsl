@@ -1,19 +1,11 @@
 // The light of the sun, the sky and the flood fill, for every kind of surface, in linear HDR.
 #include "render/lighting/brdf.glsl"
+#include "render/lighting/terms.glsl"
 #include "render/shadow/shadow.glsl"
 #include "render/sky/fog.glsl"
 
-// Flood-filled levels fall evenly with distance; light falls faster.
-vec3 falloff(vec3 level) {
-    return level * level * (0.4 + 0.6 * level * level);
-}
-
-// Light that comes from no one direction still differs by side, so that edges show in the dark.
-float side_shade(vec3 normal) {
-    return dot(normal * normal, vec3(0.8, normal.y > 0.0 ? 1.0 : 0.45, 0.62));
-}
-
 vec3 indirect_light(Surface surface) {
+    if (has_bake && surface.is_baked) return surface.block_light + light_in_the_dark(surface);
     // Sunlit ground warms the walls and ceilings near it.
     vec3 bounce = frame.light_colour * vec3(0.13, 0.12, 0.08) * (0.2 + frame.light_direction.y) *
                   (1.0 - surface.normal.y);
@@ -30,9 +22,7 @@ vec3 mirrored_sky(vec3 ray, vec3 normal, float sky_light) {
 
 // `sun` is the share of the sun that the point sees.
 vec3 shade(Surface surface, vec3 ray, vec3 sun) {
-    float facing = max(dot(surface.bumped, frame.light_direction), 0.0);
-    // Rough ground faces the sun in part however low it is, which keeps long shadows visible.
-    facing = mix(facing, sqrt(facing), 0.55);
+    float facing = rough_facing(max(dot(surface.bumped, frame.light_direction), 0.0));
     vec3 indirect = indirect_light(surface);
     vec3 lit = matte_colour(surface) * indirect + reflected(surface, ray, frame.light_direction, facing) *
                                                       frame.light_colour *
@@ -43,5 +33,5 @@ vec3 shade(Surface surface, vec3 ray, vec3 sun) {
                           polish * surface.sky_light);
         lit += around * mirrored_share(surface, -dot(surface.bumped, ray)) * max(polish, surface.metal);
     }
-    return mix(lit, surface.albedo * (2.1 * surface.glow), 0.85 * surface.glow);
+    return lit * (1.0 - glow_cover * surface.glow) + emitted(surface);
 }

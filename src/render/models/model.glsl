@@ -8,6 +8,7 @@ struct ModelFace {
 struct Instance {
     mat3x4 rows;  // To a position that counts from the camera.
     uvec4 light_tint_glow;
+    uvec4 probe;
 };
 
 layout(binding = slot_faces, std430) readonly buffer Faces {

@@ -22,6 +22,7 @@ struct PackedFace {
 struct PackedInstance {
     glm::mat3x4 rows;
     uvec4 light_tint_glow;
+    BakedLight probe;
 };
 
 bool is_opaque(const Face& face) {
@@ -38,10 +39,14 @@ PackedFace pack(const Face& face) {
     return packed;
 }
 
-PackedInstance pack(const ModelInstance& instance, dvec3 eye) {
-    return {glm::transpose(
-                glm::mat4x3(instance.axes[0], instance.axes[1], instance.axes[2], instance.position - eye)),
-            {pack_light(instance.light), pack_tint(instance.tint), instance.glow * 255, 0}};
+PackedInstance pack(const ModelInstance& instance, const Frame& frame) {
+    const std::optional<BakedLight> probe =
+        frame.probes.empty() ? std::nullopt : frame.probes[&instance - frame.packet.models.data()];
+    return {glm::transpose(glm::mat4x3(instance.axes[0], instance.axes[1], instance.axes[2],
+                                       instance.position - frame.packet.camera.position)),
+            {pack_light(instance.light), pack_tint(instance.tint) | (probe ? 1 << lightmap_side_shift : 0),
+             instance.glow * 255, 0},
+            probe.value_or(BakedLight())};
 }
 
 }  // namespace
@@ -52,8 +57,7 @@ uint32_t pack_light(Light light) {
 
 uint32_t pack_tint(uint32_t tint) {
     // It has 128 as one.
-    const glm::uvec3 halved(unpack_colour(tint) * 128.0f + 0.5f);
-    return halved.x << 16 | halved.y << 8 | halved.z;
+    return pack_colour(unpack_colour(tint) * (128.0f / 255));
 }
 
 vec3 normal_of(const Face& face) {
@@ -109,7 +113,7 @@ std::function<void(gpu::Commands&)> ModelDraws::prepare(
                              static_cast<uint32_t>(6 * first), static_cast<uint32_t>(i)});
         }
         ++draws.back().instanceCount;
-        packed.push_back(pack(*instances[i], frame_.packet.camera.position));
+        packed.push_back(pack(*instances[i], frame_));
     }
     const gpu::Bindings bindings = gather(pass,
                                           {frame_.uniform_binding(),

@@ -73,7 +73,7 @@ gpu::Image& Post::add_passes(const Frame& frame, gpu::Image& radiance, gpu::Imag
     pass.keep();
     frame.record_pixels(pass, "post/resolve.comp",
                         {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display,
-                         frame.preset.bloom > 0},
+                         frame.preset.bloom > 0, frame.is_traced() && frame.settings.photo.background == Background::none},
                         {{slot_source, pass.read(scene, frame.exact)},
                          {slot_bloom, pass.read(bloom, frame.smooth)},
                          {slot_exposure, pass.read(exposure, frame.exact)},

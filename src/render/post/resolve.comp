@@ -6,6 +6,7 @@ layout(constant_id = 0) const int view = view_final;
 layout(constant_id = 1) const int supersample = 1;
 layout(constant_id = 2) const bool for_display = true;
 layout(constant_id = 3) const bool has_bloom = false;
+layout(constant_id = 4) const bool has_alpha = false;
 layout(binding = slot_source) uniform sampler2D radiance;
 layout(binding = slot_bloom) uniform sampler2D bloom;
 layout(binding = slot_exposure) uniform sampler2D adapted;
@@ -30,7 +31,7 @@ vec3 to_srgb(vec3 linear) {
 vec3 encode(vec3 value, ivec2 pixel) {
     if (view == view_normal) return 0.5 + 0.5 * value;
     if (view == view_depth) return sqrt(value / frame.farthest);
-    if (view == view_albedo) return to_srgb(value);
+    if (view == view_albedo || view == view_indirect) return to_srgb(value);
     // Black for none, and then blue, green, yellow, red and at five white.
     if (view == view_overdraw)
         return clamp(vec3(value.x - 2.0, max(min(value.x - 1.0, 4.0 - value.x), value.x - 4.0),
@@ -45,16 +46,18 @@ void resolve(ivec2 pixel) {
     vec3 glare =
         has_bloom ? textureLod(bloom, (vec2(pixel) + 0.5) / vec2(imageSize(picture)), 0.0).rgb * frame.bloom
                   : vec3(0.0);
+    // Only a photo has it, and that has no supersamples.
+    float alpha = has_alpha ? texelFetch(radiance, pixel, 0).a : 1.0;
     vec3 sum = vec3(0.0);
     for (int i = 0; i < supersample * supersample; ++i) {
         vec3 value =
             texelFetch(radiance, pixel * supersample + ivec2(i % supersample, i / supersample), 0).rgb;
-        if (view == view_final) value = (max(value, 0.0) + glare) * exposure;
+        if (view == view_final) value = (max(value, 0.0) / max(alpha, 1e-3) + glare) * exposure;
         if (view == view_final && for_display) value = tone_map(value);
         sum += value;
     }
     vec3 mean = sum / float(supersample * supersample);
-    imageStore(picture, pixel, vec4(for_display ? encode(mean, pixel) : mean, 1.0));
+    imageStore(picture, pixel, vec4(for_display ? encode(mean, pixel) : mean, alpha));
 }
 
 void main() {

@@ -9,7 +9,7 @@ layout(location = 0) out vec4 taken;
 void main() {
     float alpha;
     Surface surface = block_surface(false, alpha);
-    int blend = block_blend();
+    int blend = face_blend(face);
     taken = blend == blend_glass || blend == blend_multiply
                 ? vec4(-log2(max(plain_layer(blend, surface.albedo, alpha).through, 0.004)), gl_FragCoord.z)
                 : vec4(0.0);

@@ -79,6 +79,7 @@ void set_daylight(dvec3 sun_direction, double moon, FrameUniforms& uniforms) {
     const float moon_share =
         (0.65f + 0.35f * std::cos(uniforms.moon_phase)) * glm::smoothstep(0.0f, -0.22f, height);
     uniforms.ambient = hue_of(mean, 0.5f) * now(&Brightness::ambient) + night * night_ambient;
+    uniforms.sky_gain = vec4(uniforms.ambient / (sky.light_on_the_ground() + 1e-6f), 0);
     uniforms.light_colour =
         hue_of(atmosphere::sunlight(std::max(height, 0.0f)), 1.0f) * now(&Brightness::direct) +
         moonlight * moon_share;

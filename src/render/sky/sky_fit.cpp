@@ -57,11 +57,12 @@ vec3 SkyFit::ray(float height, float degrees) const {
     return {level * std::cos(azimuth), height, level * std::sin(azimuth)};
 }
 
-vec3 SkyFit::mean() const {
-    vec3 sum(0);
+vec3 SkyFit::weighted_mean(float power_of_height) const {
+    vec4 sum(0);
     for (const float height : {0.1f, 0.3f, 0.5f, 0.7f, 0.9f})
-        for (const float degrees : {30.0f, 90.0f, 150.0f}) sum += (*this)(ray(height, degrees));
-    return sum / 15.0f;
+        for (const float degrees : {30.0f, 90.0f, 150.0f})
+            sum += vec4((*this)(ray(height, degrees)), 1) * std::pow(height, power_of_height);
+    return vec3(sum) / sum.w;
 }
 
 }  // namespace gloam

@@ -16,10 +16,15 @@ struct SkyFit {
     /// A direction, from the sine of its elevation and the degrees that it lies round from the sun.
     vec3 ray(float height, float degrees) const;
     /// Over the upper half of the sky.
-    vec3 mean() const;
+    vec3 mean() const { return weighted_mean(0); }
+    /// How bright it makes level, white ground.
+    vec3 light_on_the_ground() const { return weighted_mean(1); }
 
     vec3 sun;
     std::array<vec3, sky_terms> weights{};
+
+private:
+    vec3 weighted_mean(float power_of_height) const;
 };
 
 inline float luminance(vec3 colour) {
