@@ -48,13 +48,13 @@ struct Fog {
 };
 
 struct PhotoSettings {
-    static constexpr int usual_samples = 48;
+    static constexpr int usual_samples = 64;
 
     std::optional<int> samples;
     std::optional<double> time_limit;
     Background background = Background::sky;
     bool denoise = true;
-    int bounces = 24;
+    int bounces = 64;
     double aperture = 0;
     std::optional<double> focus;
 

@@ -28,7 +28,7 @@ protected:
     Content content{{}};
     Sim sim{content.blocks};
     JobPool pool{1};
-    RulesHost host{content, sim, pool, {}, {}, [] {}, false};
+    RulesHost host{content, sim, pool, {}, {}, [] {}, [](const auto&) {}, false};
     script::Api api;
 };
 

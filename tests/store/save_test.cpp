@@ -183,8 +183,8 @@ TEST_F(Save, WhatIsNewerOrNotAWorldIsRefusedUntouched) {
     };
     create({.seed = 1, .generator_version = 99});
     expect_refused("newer Gloam");
-    run_sql("PRAGMA user_version = 3");
-    expect_refused("format 3");
+    run_sql("PRAGMA user_version = 4");
+    expect_refused("format 4");
     run_sql("PRAGMA application_id = 0");
     expect_refused("not a Gloam world");
     for (const char* text : {"", "some text, and not a database of any kind at all"}) {

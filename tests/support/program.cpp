@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
+#include <fstream>
 
 namespace gloam::test {
 
@@ -35,8 +35,19 @@ Outcome Program::wait() {
             read_text(streams_ / "err")};
 }
 
-Outcome Program::kill() {
-    ::kill(id_, SIGKILL);
+void Program::wait_until_interruptible() const {
+    for (int times = 0; times < 3; usleep(10'000)) {
+        std::ifstream status("/proc/" + std::to_string(id_) + "/status");
+        std::string word;
+        while (status >> word && word != "SigCgt:" && word != "(zombie)") {}
+        uint64_t caught = 0;
+        if (word != "SigCgt:" || !(status >> std::hex >> caught)) return;
+        times = (caught >> (SIGINT - 1) & 1) != 0 && (caught >> (SIGHUP - 1) & 1) == 0 ? times + 1 : 0;
+    }
+}
+
+Outcome Program::kill(int signal) {
+    ::kill(id_, signal);
     return wait();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <csignal>
+
 #include "support/base.h"
 
 namespace gloam::test {
@@ -18,7 +20,9 @@ public:
                      const std::vector<std::string>& environment = {}, const Path& folder = ".");
 
     Outcome wait();
-    Outcome kill();
+    Outcome kill(int signal = SIGKILL);
+    /// Returns once it has a handler for Ctrl-C that is not that of a file being written.
+    void wait_until_interruptible() const;
     std::string output_so_far() const { return read_text(streams_ / "out"); }
 
 private:

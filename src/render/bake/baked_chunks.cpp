@@ -193,7 +193,7 @@ std::optional<BakedLight> BakedChunks::light_at(dvec3 point, const ChunkMeshes& 
 
     // Each fades to nothing where the next would take its place, so that nothing jumps as a model moves.
     const double edge = (seen.size() > blended_probes ? seen.back().distance : probe_reach) + 1e-3;
-    const auto weight = [&](const Near& each) { return (edge - each.distance) / (each.distance + 0.5); };
+    const auto weight = [&](const Near& each) { return (edge - each.distance) / (each.distance * each.distance + 0.3); };
     double total = 0;
     for (const Near& each : seen) total += weight(each);
     TracedLight light;

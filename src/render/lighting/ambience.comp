@@ -39,9 +39,9 @@ float openness(vec2 pixel, vec3 position, float distance, Surface surface, float
     return max(1.0 - strength * hidden / float(samples), 0.2);
 }
 
-// In blocks, counted back from `position`. Far air counts for less, or it would drown the shafts close by.
+// In blocks, counted back from `position`.
 float lit_air(vec3 position, vec3 ray, float distance, float noise) {
-    float span = min(min(distance, mix(96.0, 24.0, dustiness())), 0.95 * frame.shadow_end);
+    float span = min(min(distance, shaft_reach()), 0.95 * frame.shadow_end);
     float lit = 0.0;
     int i = 0;
     do {
@@ -50,11 +50,9 @@ float lit_air(vec3 position, vec3 ray, float distance, float noise) {
         vec2 sizes;
         vec3 at = (cascade(cascade_at(along), sizes) * vec4(position - ray * (distance - along), 1.0)).xyz;
         ivec2 texel = clamp(ivec2(at.xy), ivec2(0), textureSize(shadow_atlas, 0) - 1);
-        lit += step(texelFetch(shadow_atlas, texel, 0).x, at.z) * share / (1.0 + along / 24.0);
+        lit += step(texelFetch(shadow_atlas, texel, 0).x, at.z) * share * shaft_weight(along);
     } while (++i < 2 * samples);
-    lit *= span / float(samples);
-    // Dust makes a narrow beam show, and cannot make a wide one blinding.
-    return lit + mix(500.0, 150.0, frame.underwater) * dustiness() * lit / (lit + 3.0);
+    return with_dust(lit * span / float(samples));
 }
 
 void visit(ivec2 texel) {

@@ -29,8 +29,9 @@ vec3 shade(Surface surface, vec3 ray, vec3 sun) {
                                                       (sun * (0.55 + 0.45 * surface.openness));
     if (has_gloss) {
         float polish = squared(1.0 - surface.roughness);
-        vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, surface.sky_light) * surface.openness,
-                          polish * surface.sky_light);
+        // Baked light tells better than the flood fill how much sky there is to mirror.
+        float sky = has_bake && surface.is_baked ? min(surface.sky_light, luma(indirect) / luma(frame.ambient)) : surface.sky_light;
+        vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, sky) * surface.openness, polish * sky);
         lit += around * mirrored_share(surface, -dot(surface.bumped, ray)) * max(polish, surface.metal);
     }
     return lit * (1.0 - glow_cover * surface.glow) + emitted(surface);

@@ -28,6 +28,21 @@ float dustiness() {
     return max(1.0 - smoothstep(0.6, 1.0, frame.eye_sky), frame.underwater);
 }
 
+// How far along a ray shafts of light are looked for.
+float shaft_reach() {
+    return mix(96.0, 24.0, dustiness());
+}
+
+// Far air counts for less, or it would drown the shafts close by.
+float shaft_weight(float distance) {
+    return 1.0 / (1.0 + distance / 24.0);
+}
+
+// Dust makes a narrow beam show, and cannot make a wide one blinding. Both count blocks of sunlit air.
+float with_dust(float lit) {
+    return lit + mix(500.0, 150.0, frame.underwater) * dustiness() * lit / (lit + 3.0);
+}
+
 // The share of light that the game's own fog lets through.
 float through_fog(vec3 ray, float distance) {
     vec4 shape = frame.fog_shape;

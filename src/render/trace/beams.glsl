@@ -50,6 +50,10 @@ float cube_density(float odds, float distance, float cosine) {
     return odds * usual_pick * 3.141593 * distance * distance / max(cosine, 1e-6);
 }
 
+bool is_in_broad_daylight(Surface surface) {
+    return surface.sky_light > 0.85 && luma(frame.ambient) > 0.2;
+}
+
 // Of aiming at the sun, the sky, and an emitter. The flood fill tells which are likely to be in sight.
 vec3 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
     float facing = dot(surface.normal, frame.light_direction);
@@ -59,8 +63,7 @@ vec3 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
                     : 0.0;
     float sky = sun > 0.0 ? 0.0 : 0.3 * luma(frame.ambient) * squared(surface.sky_light) + 1e-6;
     // In broad daylight, a block whose flood of light does not come this far makes no difference.
-    bool is_drowned = surface.sky_light > 0.85 && luma(frame.ambient) > 0.2;
-    float blocks = 2.4 * falloff(surface.block_light).x + (is_drowned ? 0.0 : 0.02);
+    float blocks = 2.4 * falloff(surface.block_light).x + (is_in_broad_daylight(surface) ? 0.0 : 0.02);
     vec3 odds = vec3(sun, sky, any_emitters ? blocks + scene.lamp_share : 0.0);
     return odds / (odds.x + odds.y + odds.z);
 }

@@ -3,7 +3,7 @@
 // wider and wider spacings, but not over edges or over differences that its noise cannot explain.
 #include "render/pixel_run.glsl"
 // After it, since they use its copy of the frame.
-#include "render/surface.glsl"
+#include "render/sky/fog.glsl"
 #include "render/trace/interface.h"
 
 const int stage_start = 0;
@@ -11,11 +11,13 @@ const int stage_blur = 1;
 const int stage_finish = 2;
 layout(constant_id = 0) const int stage = stage_start;
 layout(constant_id = 1) const bool is_blurred = true;
+layout(constant_id = 2) const bool has_air = false;
 layout(push_constant) uniform Step {
     float number;  // The paths that share a ray at the start, and then the spacing.
 };
 layout(binding = slot_source) uniform sampler2DArray sums;
-// Layers of `sum_lit` and `sum_rest`, each with the variance of its brightness.
+// Layers of `sum_lit` and `sum_rest`, each with the variance of its brightness; and one of sunlit air, likewise.
+const int air_layer = 2;
 layout(binding = slot_history) uniform sampler2DArray light;
 layout(binding = slot_target) uniform writeonly image2DArray next_light;
 // The normal, the distance, and how fast that changes from pixel to pixel.
@@ -48,6 +50,9 @@ void start(ivec2 pixel) {
     vec2 variances = (max(vec2(lit.a, rest.a) - squares, 0.0) + squares * 0.3 / (rays * rays)) / rays;
     imageStore(next_light, ivec3(pixel, sum_lit), vec4(lit.rgb, variances.x));
     imageStore(next_light, ivec3(pixel, sum_rest), vec4(rest.rgb, variances.y));
+    // A ray finds either none or some ten blocks of it.
+    float air = mean_of(pixel, sum_air).a;
+    if (has_air) imageStore(next_light, ivec3(pixel, air_layer), vec4(air, 0.0, 0.0, 10.0 * (air + 10.0 / rays) / rays));
 
     vec4 shape = mean_of(pixel, sum_shape);
     vec4 steps = abs(shape.w - vec4(mean_of(pixel + ivec2(1, 0), sum_shape).w, mean_of(pixel + ivec2(0, 1), sum_shape).w,
@@ -75,6 +80,8 @@ void blur(ivec2 pixel) {
     vec4 lit_sum = vec4(0.0);
     vec4 rest_sum = vec4(0.0);
     vec2 total = vec2(0.0);
+    vec2 air = texelFetch(light, ivec3(pixel, air_layer), 0).xw;
+    vec3 air_sum = vec3(0.0);
     i = 0;
     do {
         vec2 step = vec2(i % 5, i / 5) - 2.0;
@@ -94,15 +101,21 @@ void blur(ivec2 pixel) {
         lit_sum += other_lit * vec4(weights.xxx, squared(weights.x));
         rest_sum += other_rest * vec4(weights.yyy, squared(weights.y));
         total += weights;
+        vec2 other_air = texelFetch(light, ivec3(inside(at), air_layer), 0).xw;
+        float weight = exp2(-0.3 * apart - squared(other_air.x - air.x) / (8.0 * (air.y + other_air.y) + 1e-9) - 0.02 * rise);
+        air_sum += vec3(other_air * vec2(1.0, weight), 1.0) * (at == inside(at) ? weight : 0.0);
     } while (++i < 25);
     imageStore(next_light, ivec3(pixel, sum_lit), lit_sum / vec4(total.xxx, squared(total.x)));
     imageStore(next_light, ivec3(pixel, sum_rest), rest_sum / vec4(total.yyy, squared(total.y)));
+    if (has_air) imageStore(next_light, ivec3(pixel, air_layer), vec4(air_sum.x / air_sum.z, 0.0, 0.0, air_sum.y / squared(air_sum.z)));
 }
 
 void finish(ivec2 pixel) {
     vec3 noisy = is_blurred ? texelFetch(light, ivec3(pixel, sum_lit), 0).rgb * mean_of(pixel, sum_albedo).rgb +
                                   texelFetch(light, ivec3(pixel, sum_rest), 0).rgb
                             : mean_of(pixel, sum_lit).rgb + mean_of(pixel, sum_rest).rgb;
+    vec4 air = mean_of(pixel, sum_air);
+    if (has_air) noisy += air.rgb * with_dust(is_blurred ? texelFetch(light, ivec3(pixel, air_layer), 0).x : air.a);
     imageStore(radiance, pixel, min(mean_of(pixel, sum_exact) + vec4(noisy, 0.0), 60000.0));
 }
 

@@ -16,6 +16,9 @@ inline size_t radiance_bytes(const RenderSettings& settings) {
     return settings.view == View::final ? 8 : 16;
 }
 
+/// Out of doors, clear air scatters too little to be worth a ray.
+bool traces_shafts(const Frame& frame);
+
 gpu::Image& radiance_image(const Frame& frame, ivec2 size);
 /// From the sums of a photo to its radiance.
 gpu::Image& add_denoising(const Frame& frame, gpu::Image& sums, int paths_per_ray);

@@ -53,7 +53,8 @@ const int sum_rest = 1;    ///< Other light that is noisy, and likewise.
 const int sum_exact = 2;   ///< Light that is not, and how much of the sky is covered.
 const int sum_albedo = 3;  ///< And the count of samples.
 const int sum_shape = 4;   ///< The normal, and the distance.
-const int sum_layers = 5;
+const int sum_air = 5;     ///< The light of one block of sunlit air, and how many blocks of it there are.
+const int sum_layers = 6;
 
 /// The paths that one item of baking follows, and the texels that it writes.
 const int paths_per_item = 16;

@@ -13,7 +13,7 @@ bool takes_mirrored_sky(int path, vec3 weight, vec3 way);
 // They have gone on for too long, and all that they found is dropped.
 void abandon_paths();
 
-const int most_steps = 1024;
+const int most_steps = 2048;
 // Caps what one path may bring by way of another surface, which would otherwise be a white speck for good.
 const float brightest_bounce = 24.0;
 
@@ -39,6 +39,7 @@ struct Path {
     Vertex vertex;
     vec3 weight;
     float first_weight;  // Paths from a dark surface deserve as much care as those from a light one.
+    float care;          // Under the open sky, bounced light is a small part of the whole.
     vec3 first_way;
     int bounces;
     uint seed;
@@ -49,7 +50,8 @@ struct Path {
 };
 
 Path start_path(int path, uint seed) {
-    return Path(first_vertex(path), vec3(1.0), 1.0, vec3(0.0), 0, seed, vec4(1.0, 0.0, 0.0, 0.0), 0.0);
+    Vertex vertex = first_vertex(path);
+    return Path(vertex, vec3(1.0), 1.0, is_in_broad_daylight(vertex.surface) ? 1.0 : 2.5, vec3(0.0), 0, seed, vec4(1.0, 0.0, 0.0, 0.0), 0.0);
 }
 
 void gather_capped(int index, Path path, vec3 light, bool is_daylight, bool is_capped) {
@@ -128,8 +130,9 @@ return;
         gather_capped(index, path, escapes ? sun + sky_light_from(way) * sky_share : (is_lost ? vec3(0.0) : glow),
                       escapes, !is_first);
 
-        // Paths that carry little are ended at random, and the rest count for more.
-        float survival = min(1.4 * greatest(path.weight) / (path.first_weight + 1e-9), 1.0);
+        // Paths that can bring little more are ended at random, and the rest count for more.
+        float reflects = max(greatest(max(path.vertex.surface.albedo, path.vertex.through)), 0.15);
+        float survival = min(path.care * reflects * greatest(path.weight) / (path.first_weight + 1e-9), 1.0);
         path.weight /= max(survival, 1e-9);
         if (escapes || is_lost || for_bounce.w >= survival || path.bounces > scene.bounces)
             path = start_path(++index, seed);

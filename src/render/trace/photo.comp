@@ -20,6 +20,9 @@ layout(push_constant) uniform Batch {
 };
 layout(binding = slot_target, rgba32f) uniform image2DArray sums;
 
+// Fog that hides all behind it scatters as much sunlight as so many blocks of clear air.
+const float fog_as_air = 375.0;
+
 // What the ray ends on; and one of the see-through surfaces on its way, whose paths come first.
 Vertex main_vertex;
 Vertex pane;
@@ -95,7 +98,8 @@ void arrive(inout Sight sight, Hit hit, Vertex vertex, bool is_water) {
     sight.distance += escapes ? 0.0 : hit.distance;
     if (!sight.was_wet) {
         sight.air = escapes ? 0.0 : sight.distance;
-        sight.air_sky_light = vertex.surface.sky_light;
+        // The flood fill has one level for a whole face here, and so would show its edges.
+sight.air_sky_light = step(0.9, vertex.surface.sky_light);
     }
     vec3 murk = sight.is_in_water ? murk_of(hit.distance) : vec3(1.0);
     if (!is_water) sight.weight *= murk;
@@ -161,14 +165,13 @@ sight.pane_weight *= all_odds / max(pane_odds, 1e-9);
     return sight;
 }
 
-// Sunlight that the air scatters, from one point on the ray. Haze is as ambience.comp has it.
-vec3 shafts(vec3 from, vec3 way, float distance, float random) {
-    float span = min(distance, mix(96.0, 24.0, dustiness()));
+// From one point on the ray: the sunlight that fog scatters, and how many blocks of the air are sunlit.
+vec4 shafts(vec3 from, vec3 way, float distance, float random) {
+    float span = min(distance, shaft_reach());
     float along = span * random * random;
+    vec3 sun = transmittance(from + way * along, Beam(frame.light_direction, endless, vec3(0.0), 0.0, -1)) * (2.0 * span * random);
     float fog = 100.0 * (through_fog(way, along) - through_fog(way, along + 0.01));
-    float air = (1.0 + 50.0 * dustiness()) / (1.0 + along / 24.0) + 375.0 * fog;
-    return shafts_along(way, air * 2.0 * span * random) *
-           transmittance(from + way * along, Beam(frame.light_direction, endless, vec3(0.0), 0.0, -1));
+    return vec4(shafts_along(way, fog_as_air * fog) * sun, luma(sun) * shaft_weight(along));
 }
 
 // The share of `count` rays that meet nothing opaque: round the normal, or towards the sun's disc.
@@ -231,9 +234,12 @@ Veil veil = sight.air > 0.0 ? veil_over(way, sight.air, sight.air_sky_light) : V
                                   : (lit / float(main_paths) + matte_colour(surface) * light_in_the_dark(surface)) *
                                         sight.weight * veil.kept;
     vec3 rest = (pane_lit + mirrored) / float(max(pane_paths, 1)) * sight.pane_weight * veil.kept;
-    if (has_shafts && (has_backdrop || !sight.escapes))
-        rest += shafts(from, way, sight.air > 0.0 ? sight.air : frame.farthest, random);
-    added[sum_lit] = vec4(main_lit, squared(luma(main_lit)) / (luma(albedo) + 1e-9));
+    if (has_shafts && (has_backdrop || !sight.escapes)) {
+        vec4 sunlit = shafts(from, way, sight.air > 0.0 ? sight.air : frame.farthest, random);
+        rest += sunlit.rgb;
+        added[sum_air] = vec4(shafts_along(way, 1.0), sunlit.a);
+    }
+added[sum_lit] = vec4(main_lit, squared(luma(main_lit)) / (luma(albedo) + 1e-9));
     added[sum_rest] = vec4(rest, squared(luma(rest)));
     added[sum_exact] = vec4(exact * veil.kept + veil.added, sight.escapes && !has_backdrop ? 1.0 - luma(sight.weight) : 1.0);
     added[sum_albedo].rgb = albedo;

@@ -73,16 +73,13 @@ uint64_t Photo::hash() {
 void Photo::add_samples(int wanted, double seconds) {
     gpu::FrameGraph& graph = tracer_.shared.graph;
     Tracer::Setup setup = tracer_.prepare(packet_, settings_, whole_space);
-    // Out of doors, clear air scatters too little to be worth a ray.
-    const bool has_shafts = setup.frame.uniforms.shafts > 0 &&
-                            (settings_.fog.mode != FogMode::none || packet_.eye_sky < 1 || packet_.underwater);
     setup.constants.insert(setup.constants.end(),
-                           {packet_.camera.is_panorama, has_shafts, settings_.photo.background == Background::sky});
+                           {packet_.camera.is_panorama, traces_shafts(setup.frame), settings_.photo.background == Background::sky});
     const gpu::PipelineRecipe recipe{.shaders = {"trace/photo.comp"}, .constants = setup.constants};
 
     const ivec2 size = sums_image().size();
     const bool is_software = graph.device().is_software();
-    const int ways = is_software ? software_ways : 1;
+    const int ways = is_software ? std::min(software_ways, (size.x + group_side - 1) / group_side) : 1;
     const int strip = std::max((is_software ? software_dispatch_pixels : dispatch_pixels) / size.x / group_side, 1) * group_side;
     size_t dispatches = 0;
     while (dispatches < pace_.next() && samples_ < wanted) {
@@ -98,7 +95,7 @@ void Photo::add_samples(int wanted, double seconds) {
             commands.bind(bindings);
             for (const Batch& batch : batches) {
                 commands.push(batch);
-                commands.dispatch({(size.x + group_side * ways - 1) / (group_side * ways), strip / group_side, ways});
+                commands.dispatch({(size.x + group_side * ways - 1) / (group_side * ways), (batch.end_row - batch.first_row + group_side - 1) / group_side, ways});
             }
         });
         if (next_row_ < size.y) continue;

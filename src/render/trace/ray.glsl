@@ -34,6 +34,10 @@ float greatest(vec3 three) {
     return max(max(three.x, three.y), three.z);
 }
 
+uint cell_word(int index) {
+    return texelFetch(cells, index).x;
+}
+
 uvec4 patch_words(uint flags, int texel) {
     return texelFetch(patches, int(flags & index_mask) * patch_texels + texel);
 }
@@ -111,11 +115,12 @@ struct Walk {
 
 // Out of a box that reaches as far as `last`.
 void advance(inout Walk walk, ivec3 last) {
-    vec3 exits = (vec3(last + 1) - walk.origin) * walk.per_block;
-    float exit = least(exits);
+    // Distances are compared by their bits, which spares the care that floats take over NaN.
+    ivec3 exits = floatBitsToInt((vec3(last + 1) - walk.origin) * walk.per_block);
+    int exit = min(min(exits.x, exits.y), exits.z);
     walk.axis = exits.x == exit ? 0 : (exits.y == exit ? 1 : 2);
-    walk.gone = max(walk.gone, exit);
-    ivec3 reached = clamp(ivec3(floor(walk.origin + walk.ahead * walk.gone)), walk.at, last);
+    walk.gone = intBitsToFloat(max(floatBitsToInt(walk.gone), exit));
+ivec3 reached = clamp(ivec3(floor(walk.origin + walk.ahead * walk.gone)), walk.at, last);
     walk.at = mix(reached, last + 1, equal(ivec3(walk.axis), ivec3(0, 1, 2)));
 }
 
@@ -132,10 +137,10 @@ uint word_at(ivec3 place, out uint node, out int shift) {
     int level = int(node & 15u);
     int first = in_node ? first_word_of(node) : 0;
     ivec3 cell = place >> level;
-    uint brick = texelFetch(cells, first + (cell.x >> 2 & 7 | cell.z << 1 & 56 | cell.y << 4 & 448)).x;
+    uint brick = cell_word(first + (cell.x >> 2 & 7 | cell.z << 1 & 56 | cell.y << 4 & 448));
     bool in_brick = in_node && brick >= filled_word;
     int in_cells = int(brick & index_mask) + (cell.x & 3 | cell.z << 2 & 12 | cell.y << 4 & 48);
-    uint word = texelFetch(cells, in_brick ? first + in_cells : 0).x;
+    uint word = cell_word(in_brick ? first + in_cells : 0);
     shift = in_brick ? level : (in_node ? level + 2 : 5);
     return in_brick ? word : (in_node ? brick : node);
 }
@@ -183,7 +188,7 @@ Hit trace(vec3 from, vec3 way, float start, float end) {
         if (is_filled && !can_hit && walk.axis < 3 && has(word, cell_is_solid))
             hit = Hit(walk.gone, 0, 0u, vec2(0.0), vec4(0.0), true);
         for (;;) {
-            uint flags = texelFetch(cells, entry).x;
+            uint flags = cell_word(entry);
             flags = can_hit ? flags : entry_is_last;
             meet_patch(flags, entry, ray, start, is_cube, can_hit, hit);
             if (has(flags, entry_is_last)) break;

@@ -22,7 +22,7 @@ struct Vertex {
 uvec4 face_of(Hit hit, out uint light) {
     uvec4 face = patch_words(hit.flags, 4);
     light = face.z;
-    if (!any_models || hit.entry != model_entry) face.z = texelFetch(cells, max(hit.entry, 0) + 1).x;
+    if (!any_models || hit.entry != model_entry) face.z = cell_word(max(hit.entry, 0) + 1);
     return face;
 }
 
