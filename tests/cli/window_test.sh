@@ -160,6 +160,14 @@ await "opened the world again" is_titled "暮光 ../é - Gloam"
 await "kept it all" holds "return items.count(player.bag, 'base:torch') == 3 and player.bag[player.slot].item == 'base:torch'
     and blocks.at(player.position).id == 'base:torch' and player.met['Make a pickaxe'] ~= nil"
 frame reopened
+# Photo mode stops the game, and a picture that is saved in it has none of the game's interface.
+keys F6 Up
+xdotool key F2 && await "saved a photo" has_screenshot && mv gloam-*.png first.png
+is_developing() { xdotool key F2 && await "saved a photo" has_screenshot && mv gloam-*.png later.png && ! cmp -s first.png later.png; }
+await "traced its view" is_developing
+frame photo
+keys F6
+await "went on" holds "return true"
 xdotool windowsize --sync "$window" 640 400
 frame
 frame

@@ -20,7 +20,7 @@ TEST(Photo, AWhiteFurnaceConservesEnergy) {
     studio.white_sky();
     build_yard(studio.world, "test:white");
     studio.aim({5, 6, 7}, {-3, 0, -4});
-    const FloatImage picture = studio.photo(256);
+    const FloatImage picture = studio.photo(96);
     ASSERT_GT(middle_of(studio.photo(1, View::depth)).x, 10);
     EXPECT_NEAR(mean_of(picture).x, 1, 0.003);
     // Under the roof, where light has bounced most.
@@ -113,7 +113,7 @@ TEST(Photo, ErrorFallsAsOneOverTheRootOfTheSamplesAndDenoisingCutsIt) {
     studio.white_sky();
     build_yard(studio.world, "test:grey");
     studio.aim({-3, 1.5, -2}, {-7, 1, -6});
-    const FloatImage reference = studio.photo(2048);
+    const FloatImage reference = studio.photo(1024);
     const double at_8 = relative_error(studio.photo(8), reference);
     const double at_32 = relative_error(studio.photo(32), reference);
     const double at_128 = relative_error(studio.photo(128), reference);

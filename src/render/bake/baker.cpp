@@ -112,8 +112,7 @@ void Baker::run(std::span<const Task> tasks, const Tracer::Setup& setup, bool is
         BakedChunks::Zone& zone = *tasks[i].zone;
         if (!zone.job) {
             const bool is_check = zone.light && !zone.is_due;
-            zone.job = std::make_unique<ZoneJob>(zone.layout, tasks[i].position, setup.frame.settings.bake,
-                                                 is_check ? std::optional(zone.light->witness) : std::nullopt, era_);
+            zone.job = std::make_unique<ZoneJob>(zone.layout, tasks[i].position, setup.frame, is_check ? &*zone.light : nullptr, era_);
         }
         zone.job->hand_out(pace_.next(), items);
         ends.push_back(items.size());

@@ -8,7 +8,11 @@
 namespace gloam {
 namespace {
 
-constexpr size_t witness_points = 24;
+/// Points under the open sky and under cover are judged apart, since either may be few and yet all that is seen.
+constexpr size_t open_witnesses = 12;
+constexpr size_t covered_witnesses = 24;
+constexpr int witness_batches = 2;
+constexpr float unseen_change = 0.025f;
 /// Of batches. Where the flood fill is dim, the light comes from somewhere small, which few paths would miss.
 constexpr int fewest_in_the_open = 4;
 constexpr int fewest_in_dim_light = 16;
@@ -18,6 +22,17 @@ constexpr double faint = 0.01;
 
 bool is_dim(const BakePoint& point) {
     return point.flood != 0 && point.flood != max_light;
+}
+
+bool is_open(const BakePoint& point) {
+    return (point.flood & max_light) == max_light;
+}
+
+/// As a share of their mean.
+float difference(const TracedLight& a, const TracedLight& b) {
+    const vec3 ones(1);
+    return 2 * glm::dot(glm::abs(a.daylight - b.daylight) + glm::abs(a.lamplight - b.lamplight), ones) /
+           glm::dot(a.daylight + b.daylight + a.lamplight + b.lamplight + static_cast<float>(faint), ones);
 }
 
 }  // namespace
@@ -32,15 +47,37 @@ TracedLight ZoneJob::Tally::mean() const {
     return light;
 }
 
-ZoneJob::ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const BakeSettings& settings, std::optional<Witness> witness, uint64_t begun)
-    : era(begun), layout_(layout), chunk_(chunk), settings_(settings), to_check_(witness), tallies_(layout.points.size()) {
-    if (!witness) plan_round();
-    for (size_t point = 0; witness && point < tallies_.size(); ++point)
-        if (is_witness(point)) ask(point, 1);
+ZoneJob::ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier, uint64_t begun)
+    : era(begun), layout_(layout), chunk_(chunk), settings_(frame.settings.bake), sun_(frame.uniforms.sun_direction),
+      tallies_(layout.points.size()) {
+    choose_witnesses();
+    // Indoors, a small patch of sun may give most of the light, and a few paths could miss its moving.
+    const auto is_daylit_room = [](const BakePoint& point) { return !is_open(point) && (point.flood & max_light) > 0; };
+    if (!earlier || (glm::distance(earlier->sun, sun_) > 1e-3f && std::ranges::any_of(layout.points, is_daylit_room))) {
+        plan_round();
+        return;
+    }
+    to_check_ = earlier->witness;
+    for (const auto& [point, light] : witnesses_) ask(point, witness_batches);
 }
 
-bool ZoneJob::is_witness(size_t point) const {
-    return point % (tallies_.size() / witness_points + 1) == 0;
+void ZoneJob::choose_witnesses() {
+    for (const bool open : {false, true}) {
+        std::vector<size_t> points;
+        for (size_t point = 0; point < tallies_.size(); ++point)
+            if (is_open(layout_.points[point]) == open) points.push_back(point);
+        const size_t count = std::min(points.size(), open ? open_witnesses : covered_witnesses);
+        for (size_t i = 0; i < count; ++i) witnesses_[points[i * points.size() / count]] = {};
+    }
+}
+
+bool ZoneJob::agrees_with(const std::vector<BakedLight>& earlier) const {
+    if (earlier.size() != witnesses_.size()) return false;
+    vec2 excess(0);
+    auto before = earlier.begin();
+    for (const auto& [point, light] : witnesses_)
+        excess[is_open(layout_.points[point]) ? 1 : 0] += difference(light, before++->unpacked()) - unseen_change;
+    return excess.x <= 0 && excess.y <= 0;
 }
 
 void ZoneJob::ask(size_t point, int batches) {
@@ -60,13 +97,10 @@ void ZoneJob::take(const BakeItem& item, const ItemLight& found) {
     tally.squares += found.brightness * found.brightness;
     tally.buried += found.buried;
     ++tally.batches;
-    // By their roots, so that the dim side of a wall counts beside the sunny one.
-    if (item.batch == 0 && is_witness(point)) {
-        witness_.daylight += glm::sqrt(found.light.daylight);
-        witness_.lamplight += glm::sqrt(found.light.lamplight);
-    }
-    if (--outstanding_ > 0 || (to_check_ && to_check_->agrees_with(witness_))) return;
-    to_check_.reset();
+    if (const auto witness = witnesses_.find(point); witness != witnesses_.end() && item.batch < witness_batches)
+        witness->second.add({found.light.daylight, found.light.lamplight}, 1.0f / witness_batches);
+    if (--outstanding_ > 0 || (to_check_ && agrees_with(*to_check_))) return;
+to_check_.reset();
     plan_round();
 }
 
@@ -131,7 +165,8 @@ BakedLight ZoneJob::probe_light(size_t probe) const {
 
 std::optional<ZoneLight> ZoneJob::result() const {
     if (to_check_) return std::nullopt;
-    ZoneLight light{.witness = witness_};
+    ZoneLight light{.sun = sun_};
+    for (const auto& [point, found] : witnesses_) light.witness.emplace_back(found);
     for (const TracedLight& value : surface_light()) light.values.emplace_back(value);
     for (size_t probe = 0; probe < layout_.probes.size(); ++probe) light.values.push_back(probe_light(probe));
     return light;

@@ -11,8 +11,8 @@ namespace gloam {
 /// The tracing for one zone. It goes in rounds, in which each point that is still unsure doubles its paths.
 class ZoneJob {
 public:
-    /// With a `witness`, it first checks that, and ends there if all is as it was. The layout must outlive it.
-    ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const BakeSettings& settings, std::optional<Witness> witness, uint64_t begun);
+    /// Given `earlier` light, it first checks that, and ends there if all is as it was. The layout must outlive it.
+    ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier, uint64_t begun);
 
     /// Adds to `items` until there are `limit`, or its round has no more.
     void hand_out(size_t limit, std::vector<BakeItem>& items);
@@ -39,7 +39,8 @@ private:
         TracedLight mean() const;
     };
 
-    bool is_witness(size_t point) const;
+    void choose_witnesses();
+    bool agrees_with(const std::vector<BakedLight>& earlier) const;
     void ask(size_t point, int batches);
     void plan_round();
     std::vector<TracedLight> surface_light() const;
@@ -48,8 +49,10 @@ private:
     const ZoneLayout& layout_;
     ChunkPos chunk_;
     BakeSettings settings_;
-    std::optional<Witness> to_check_;
-    Witness witness_;
+    vec3 sun_;
+    std::optional<std::vector<BakedLight>> to_check_;
+    /// By point.
+    std::map<size_t, TracedLight> witnesses_;
     std::vector<Tally> tallies_;
     std::deque<BakeItem> waiting_;
     size_t outstanding_ = 0;

@@ -7,31 +7,34 @@ namespace {
 
 constexpr uint8_t version = 1;
 constexpr size_t max_bytes = size_t{256} << 20;
-/// A witness adds up square roots, so this is a twentieth of the light.
-constexpr float unseen_change = 0.025f;
 
-bool are_close(vec3 a, vec3 b) {
-    const vec3 most = glm::max(a, b);
-    return glm::all(glm::lessThanEqual(glm::abs(a - b), vec3(unseen_change * std::max({most.x, most.y, most.z}) + 1e-3f)));
+/// Like words lie together, which compresses better.
+void append_texels(Bytes& bytes, const std::vector<BakedLight>& texels) {
+    append<std::endian::little>(bytes, static_cast<uint32_t>(texels.size()));
+    for (int word = 0; word < 4; ++word)
+        for (const BakedLight& texel : texels) append<std::endian::little>(bytes, texel.words[word]);
+}
+
+std::vector<BakedLight> read_texels(ByteReader& reader) {
+    const auto count = reader.little<uint32_t>();
+    ByteReader words(reader.take(uint64_t{count} * sizeof(BakedLight)));
+    std::vector<BakedLight> texels(count);
+    for (int word = 0; word < 4; ++word)
+        for (BakedLight& texel : texels) texel.words[word] = words.little<uint32_t>();
+    return texels;
 }
 
 }  // namespace
-
-bool Witness::agrees_with(const Witness& other) const {
-    return are_close(daylight, other.daylight) && are_close(lamplight, other.lamplight);
-}
 
 Bytes encode_light(const std::map<int, const ZoneLight*>& zones) {
     Bytes bytes{version};
     for (const auto& [number, light] : zones) {
         bytes.push_back(number);
         append<std::endian::little>(bytes, light->key);
-        for (const vec3 sum : {light->witness.daylight, light->witness.lamplight})
-            for (int i = 0; i < 3; ++i) append<std::endian::little>(bytes, glm::floatBitsToUint(sum[i]));
-        append<std::endian::little>(bytes, static_cast<uint32_t>(light->values.size()));
-        for (int word = 0; word < 4; ++word)
-            for (const BakedLight& value : light->values) append<std::endian::little>(bytes, value.words[word]);
-    }
+        for (int axis = 0; axis < 3; ++axis) append<std::endian::little>(bytes, glm::floatBitsToUint(light->sun[axis]));
+        append_texels(bytes, light->witness);
+        append_texels(bytes, light->values);
+}
     return compress_zstd(bytes);
 }
 
@@ -45,14 +48,10 @@ std::map<int, ZoneLight> decode_light(ByteView blob) {
         while (!reader.done()) {
             ZoneLight& light = zones[reader.byte()];
             light.key = reader.little<uint64_t>();
-            for (vec3* sum : {&light.witness.daylight, &light.witness.lamplight})
-                for (int i = 0; i < 3; ++i) (*sum)[i] = glm::uintBitsToFloat(reader.little<uint32_t>());
-            const auto count = reader.little<uint32_t>();
-            ByteReader words(reader.take(uint64_t{count} * sizeof(BakedLight)));
-            light.values.resize(count);
-            for (int word = 0; word < 4; ++word)
-                for (BakedLight& value : light.values) value.words[word] = words.little<uint32_t>();
-        }
+            for (int axis = 0; axis < 3; ++axis) light.sun[axis] = glm::uintBitsToFloat(reader.little<uint32_t>());
+            light.witness = read_texels(reader);
+            light.values = read_texels(reader);
+}
     } catch (const Damaged&) {
         zones.clear();
     }

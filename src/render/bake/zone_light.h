@@ -8,20 +8,14 @@
 
 namespace gloam {
 
-/// What a few fixed paths from a zone's points found. Following them again tells, at a hundredth of the cost of
-/// a bake, whether anything that lights the zone has changed.
-struct Witness {
-    vec3 daylight{0};
-    vec3 lamplight{0};
-
-    bool agrees_with(const Witness& other) const;
-};
-
 /// The baked light of one zone.
 struct ZoneLight {
     /// Of its layout, and of the settings and lamps that it was baked with.
     uint64_t key = 0;
-    Witness witness;
+    vec3 sun{0};
+    /// What the first paths from a few of its points found. Following them again tells, at a small part of the cost
+    /// of a bake, whether anything that lights the zone has changed.
+    std::vector<BakedLight> witness;
     std::vector<BakedLight> values;
 };
 

@@ -6,7 +6,7 @@
 
 layout(constant_id = 5) const bool any_emitters = false;
 layout(constant_id = 6) const bool any_lamps = false;
-// light_tree.cpp packs them: the nodes, depth first, and then the leaves.
+// That of the blocks, and then that of the lamps. light_tree.cpp packs them.
 layout(binding = slot_light_tree) uniform utextureBuffer light_tree;
 
 // The density of what no path can find by chance.
@@ -54,8 +54,8 @@ bool is_in_broad_daylight(Surface surface) {
     return surface.sky_light > 0.85 && luma(frame.ambient) > 0.2;
 }
 
-// Of aiming at the sun, the sky, and an emitter. The flood fill tells which are likely to be in sight.
-vec3 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
+// Of aiming at the sun, the sky, a block and a lamp. The flood fill tells which are likely to be in sight.
+vec4 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
     float facing = dot(surface.normal, frame.light_direction);
     if (lobes.odds.y > 0.0) facing = abs(facing);
     float sun = wants_sun && facing > -sun_spread()
@@ -64,38 +64,38 @@ vec3 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
     float sky = sun > 0.0 ? 0.0 : 0.3 * luma(frame.ambient) * squared(surface.sky_light) + 1e-6;
     // In broad daylight, a block whose flood of light does not come this far makes no difference.
     float blocks = 2.4 * falloff(surface.block_light).x + (is_in_broad_daylight(surface) ? 0.0 : 0.02);
-    vec3 odds = vec3(sun, sky, any_emitters ? blocks + scene.lamp_share : 0.0);
-    return odds / (odds.x + odds.y + odds.z);
+    vec4 odds = vec4(sun, sky, any_emitters && scene.shining_blocks > 0 ? blocks : 0.0, any_lamps ? 0.5 : 0.0);
+    return odds / dot(odds, vec4(1.0));
 }
 
-float promise_of(int node, vec3 position, vec3 normal) {
-    uvec4 words = texelFetch(light_tree, node);
-    vec3 to = uintBitsToFloat(words.xyz) - position;
-    float power = uintBitsToFloat(words.w & 0xffff0000u);
-    float radius = uintBitsToFloat(words.w << 16);
-    float distance_squared = dot(to, to) + 0.3 * radius * radius;
-    float facing = clamp((dot(to, normal) + radius) * inversesqrt(distance_squared), 0.0, 1.0);
-    return power * (normal == vec3(0.0) ? 1.0 : facing) / distance_squared + 1e-30;
+// What is far off is likely to be hidden, and so is played down.
+float promise_of(uvec4 node, vec3 position, vec3 normal) {
+    vec3 to = vec3(0.5 * vec2(ivec2(node.x << 16, node.x) >> 16), uintBitsToFloat(node.y)).xzy - position;
+    float power = uintBitsToFloat(node.w & 0xffff0000u);
+    float radius = uintBitsToFloat(node.w << 16);
+    float distance = length(to);
+    float facing = normal == vec3(0.0) ? 1.0 : clamp((dot(to, normal) + radius) / (distance + radius), 0.0, 1.0);
+    return power * facing / ((distance * distance + 0.15 * radius * radius) * (1.0 + squared(max(distance - radius, 0.0) / 20.0))) + 1e-30;
 }
 
-// Goes down the tree, each way by how much light it promises.
-uvec4 pick_emitter(vec3 position, vec3 normal, float random, bool is_wanted, out float odds) {
-    int node = 0;
-    int first = 0;
-    int count = is_wanted ? scene.emitter_count : 1;
+// Goes down a tree of `count` leaves, each way by how much light it promises.
+uvec4 pick_emitter(int root, int count, vec3 position, vec3 normal, float random, out float odds) {
+    int leaf = root + 2 * count - 1;
+    int node = root;
     odds = 1.0;
     do {
-        int half_count = count >> 1;
-        float left = promise_of(node + 1, position, normal);
-        float share = count > 1 ? left / (left + promise_of(node + 2 * half_count, position, normal)) : 0.0;
+        uvec4 left = texelFetch(light_tree, node + 1);
+        int left_count = count > 1 ? int(left.z) : 0;
+        float promise = promise_of(left, position, normal);
+        float share = count > 1 ? promise / (promise + promise_of(texelFetch(light_tree, node + 2 * left_count), position, normal)) : 0.0;
         bool goes_left = random < share;
         odds *= goes_left ? share : 1.0 - share;
         random = min(goes_left ? random / share : (random - share) / (1.0 - share), 0.999999);
-        node += goes_left ? 1 : 2 * half_count;
-        first += goes_left ? 0 : half_count;
-        count = goes_left ? half_count : count - half_count;
+        node += goes_left ? 1 : 2 * left_count;
+        leaf += goes_left ? 0 : left_count;
+        count = goes_left ? left_count : count - left_count;
     } while (count > 1);
-    return texelFetch(light_tree, 2 * scene.emitter_count - 1 + first);
+    return texelFetch(light_tree, leaf);
 }
 
 Beam block_beam(uvec4 emitter, vec3 position, float odds, vec3 random) {
@@ -135,7 +135,7 @@ Beam lamp_beam(uvec4 emitter, vec3 position, vec3 random) {
                 int(emitter.w >> emitter_kind_shift));
 }
 
-Beam pick_beam(Vertex vertex, Lobes lobes, vec3 odds, vec4 random) {
+Beam pick_beam(Vertex vertex, Lobes lobes, vec4 odds, vec4 random) {
     Surface surface = vertex.surface;
     bool is_sun = odds.x > 0.0;
     vec2 disc = sqrt(random.x) * turned_by(random.y);
@@ -149,16 +149,20 @@ Beam pick_beam(Vertex vertex, Lobes lobes, vec3 odds, vec4 random) {
                      density, -1);
     if (!any_emitters) return beam;
 
-    bool is_emitter = random.z < odds.z;
+    bool is_emitter = random.z < odds.z + odds.w;
+    bool is_lamp = is_emitter && random.z >= odds.z;
+    float tree_odds = max(is_lamp ? odds.w : odds.z, 1e-9);
     float picked;
-    uvec4 emitter = pick_emitter(vertex.position, lobes.odds.y > 0.0 ? vec3(0.0) : surface.normal,
-                                 random.z / max(odds.z, 1e-9), is_emitter, picked);
+    uvec4 emitter = pick_emitter(is_lamp ? max(3 * scene.shining_blocks - 1, 0) : 0,
+                                 is_lamp ? scene.lamp_count : (is_emitter ? scene.shining_blocks : 1), vertex.position,
+                                 lobes.odds.y > 0.0 ? vec3(0.0) : surface.normal,
+                                 (random.z - (is_lamp ? odds.z : 0.0)) / tree_odds, picked);
     if (is_emitter) {
         beam = block_beam(emitter, vertex.position, odds.z, random.xyw);
-        if (any_lamps && beam.kind >= emitter_lamp) beam = lamp_beam(emitter, vertex.position, random.xyw);
-        beam.light /= odds.z * max(picked, 1e-20);
+        if (any_lamps && is_lamp) beam = lamp_beam(emitter, vertex.position, random.xyw);
+        beam.light /= tree_odds * max(picked, 1e-20);
     }
-    return beam;
+return beam;
 }
 
 // A torch does not shade itself, and nor does the cube or the model that holds a lamp.

@@ -71,12 +71,12 @@ struct TraceUniforms {
     vec3 high;
     int grid_last;
     vec3 eye;
-    int emitter_count;
+    int shining_blocks;
     ivec2 grid_steps;  ///< Along z and y.
     int model_nodes;
     int bounces;
     float block_brightness;
-    float lamp_share;  ///< How much attention lamps get, beside a sun of one.
+    int lamp_count;
 };
 
 #ifdef __cplusplus

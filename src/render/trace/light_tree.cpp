@@ -12,16 +12,19 @@ uint32_t shortened(float value) {
 
 }  // namespace
 
-std::vector<uvec4> light_tree(std::vector<Emitter> emitters) {
-    std::vector<uvec4> texels;
+void add_light_tree(std::vector<Emitter> emitters, std::vector<uvec4>& texels) {
+    if (emitters.empty()) return;
     halve(std::span(emitters), [&](std::span<const Emitter> within, const ShapeBox& bounds) {
         float power = 0;
         for (const Emitter& emitter : within) power += emitter.power;
-        texels.emplace_back(glm::floatBitsToUint((bounds.low + bounds.high) / 2.0f),
-                            shortened(power) << 16 | shortened(glm::distance(bounds.low, bounds.high) / 2));
+        // Across, it is kept to half a block, which the radius allows for.
+        const vec3 middle = (bounds.low + bounds.high) / 2.0f;
+        const ivec2 across = ivec2(glm::clamp(glm::round(2.0f * vec2(middle.x, middle.z)), -32767.0f, 32767.0f)) & 0xffff;
+        const float radius = glm::distance(bounds.low, bounds.high) / 2 + 0.36f;
+        texels.emplace_back(across.x | across.y << 16, glm::floatBitsToUint(middle.y), within.size(),
+                            shortened(power) << 16 | shortened(radius));
     });
     for (const Emitter& emitter : emitters) texels.emplace_back(glm::floatBitsToUint(emitter.position), emitter.record);
-    return texels;
 }
 
 }  // namespace gloam

@@ -16,7 +16,7 @@ struct Emitter {
     ShapeBox bounds() const { return {position - radius * 0.58f, position + radius * 0.58f}; }
 };
 
-/// The texels that beams.glsl reads. There must be at least one emitter.
-std::vector<uvec4> light_tree(std::vector<Emitter> emitters);
+/// Adds the texels that beams.glsl reads: the nodes, depth first, and then the leaves.
+void add_light_tree(std::vector<Emitter> emitters, std::vector<uvec4>& texels);
 
 }  // namespace gloam

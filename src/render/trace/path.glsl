@@ -78,7 +78,7 @@ return;
         bool is_first = path.bounces == 0;
         bool skips_direct = is_indirect && is_first;
 
-        vec3 odds = beam_odds(vertex.surface, lobes, !skips_direct);
+        vec4 odds = beam_odds(vertex.surface, lobes, !skips_direct);
         Beam beam = pick_beam(vertex, lobes, odds, for_beam);
         vec4 towards = scattered(vertex, lobes, beam.way);
         vec3 light = beam.light * towards.rgb * share_of(beam.density, towards.a);

@@ -33,8 +33,13 @@ vec3 pane_lit = vec3(0.0);
 vec3 mirrored_weight = vec3(0.0);
 vec3 mirrored_way = vec3(0.0, 1.0, 0.0);
 
+// One of the pane's two paths is for what it mirrors, and one for its own colour.
 Vertex first_vertex(int path) {
-    return path < pane_paths ? pane : main_vertex;
+    if (path >= pane_paths) return main_vertex;
+    Vertex part = pane;
+    part.surface.albedo *= float(path);
+    part.surface.roughness = max(part.surface.roughness, float(path));
+    return part;
 }
 
 void gather(int path, vec3 light, bool is_daylight, vec3 first_way) {
@@ -54,7 +59,7 @@ void abandon_paths() {
 // Glass and water show the clouds, which are too dear to work out at each bounce.
 bool takes_mirrored_sky(int path, vec3 weight, vec3 way) {
     if (path >= pane_paths) return false;
-    mirrored_weight += weight;
+    mirrored_weight = weight;
     mirrored_way = way;
     return true;
 }
@@ -104,7 +109,7 @@ sight.air_sky_light = step(0.9, vertex.surface.sky_light);
     vec3 murk = sight.is_in_water ? murk_of(hit.distance) : vec3(1.0);
     if (!is_water) sight.weight *= murk;
     if (sight.pane_is_over_water)
-        pane.surface.albedo = water_body(from_srgb(pane.surface.colour), squared(murk.g)) * water_cover(squared(murk.g));
+        pane.surface.albedo = water_body(from_srgb(pane.surface.colour), squared(murk.g)) * water_cover(squared(murk.g)) * (1.0 - mirrored_share(pane.surface, -dot(pane.surface.normal, pane.ray)));
     sight.pane_is_over_water = false;
     if (!escapes) sight.glow += sight.weight * emitted(vertex.surface);
 }
@@ -208,10 +213,8 @@ vec4 added[sum_layers];
 
 void take_sample(vec3 from, vec3 way, Sight sight, uint seed, int first, int count, float random) {
     Surface surface = main_vertex.surface;
-    float pane_share = luma(sight.pane_weight) * (0.3 + luma(pane.surface.albedo));
-    float main_share = sight.escapes ? 0.0 : luma(sight.weight);
-    pane_paths = pane_share <= 0.0 ? 0 : clamp(int(float(count) * pane_share / (pane_share + main_share)), 1, max(count - 1, 1));
-    int main_paths = sight.escapes ? 0 : max(count - pane_paths, 1);
+    pane_paths = greatest(sight.pane_weight) > 0.0 ? 2 : 0;
+int main_paths = sight.escapes ? 0 : max(count - pane_paths, 1);
     // Where there is nothing to light, it is a black vertex that ends its path at once.
     if (sight.escapes) main_vertex.surface = plain_surface(vec3(0.0), -sight.way);
     follow_paths(seed, first, pane_paths + main_paths, false);
@@ -233,7 +236,7 @@ Veil veil = sight.air > 0.0 ? veil_over(way, sight.air, sight.air_sky_light) : V
     vec3 main_lit = sight.escapes ? vec3(0.0)
                                   : (lit / float(main_paths) + matte_colour(surface) * light_in_the_dark(surface)) *
                                         sight.weight * veil.kept;
-    vec3 rest = (pane_lit + mirrored) / float(max(pane_paths, 1)) * sight.pane_weight * veil.kept;
+    vec3 rest = (pane_lit + mirrored) * sight.pane_weight * veil.kept;
     if (has_shafts && (has_backdrop || !sight.escapes)) {
         vec4 sunlit = shafts(from, way, sight.air > 0.0 ? sight.air : frame.farthest, random);
         rest += sunlit.rgb;

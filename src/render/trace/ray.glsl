@@ -75,9 +75,8 @@ void meet_patch(uint flags, int entry, LocalRay ray, float start, bool is_on, bo
     vec3 from_middle = abs(point.xyz - 0.5);
     bool is_inside = min(at.x, at.y) > -1e-4 &&
                      (has(flags, entry_is_triangle) ? at.x + at.y : max(at.x, at.y)) < 1.0001 &&
-                     (entry == model_entry || greatest(from_middle) < 0.501) && distance > start &&
-                     (facing < 0.0 || has(flags, entry_has_back));
-    if (can_hit && (is_on || is_inside) && distance <= hit.distance &&
+                     (entry == model_entry || greatest(from_middle) < 0.501) && distance > start;
+    if (can_hit && (is_on || is_inside) && (facing < 0.0 || has(flags, entry_has_back)) && distance <= hit.distance &&
         (texel.a >= 0.5 || !has(flags, entry_is_cutout)))
         hit = Hit(distance, entry, flags, uv, texel, facing > 0.0);
 }
@@ -179,6 +178,8 @@ Hit trace(vec3 from, vec3 way, float start, float end) {
         // A ray that runs up an axis comes in by the lower side, which is the odd one.
         int side = 2 * walk.axis + 1 - (octant_bits >> walk.axis + 2 & 1);
         uint sides = word >> cell_sides_shift & 63u;
+        // Leaves have no faces between them, so the far side of a canopy stands in for its inside.
+        side ^= int(~sides >> side & 1u);
         bool is_cube = has(word, cell_is_cube);
         bool is_filled = walk.gone < leaves;
         bool can_hit = is_filled && (!is_cube || (sides >> side & 1u) != 0u);

@@ -38,7 +38,7 @@ int place_in_brick(ivec3 cell) {
 
 uint32_t flags_for(Draw draw, const Face& face) {
     if (draw == Draw::opaque) return entry_has_back;
-    if (draw == Draw::cutout) return entry_is_cutout;
+    if (draw == Draw::cutout) return entry_is_cutout | (face.material == Face::Material::foliage ? entry_has_back : 0);
     return entry_is_blended | (face.material == Face::Material::water ? entry_is_water | entry_has_back : 0);
 }
 

@@ -27,7 +27,7 @@ uint64_t hash_of_things(const FramePacket& packet) {
 Emitter emitter_of(const Lamp& lamp, uint32_t number, dvec3 origin) {
     const uint32_t record = number | (lamp.mode == Lamp::Mode::mixed ? emitter_mixed_lamp : emitter_lamp) << emitter_kind_shift;
     const auto power = static_cast<float>(lamp.strength() / usual_block_brightness);
-    if (lamp.is_directional()) return {vec3(0), directional_radius, 0.3f * power * directional_radius * directional_radius, record};
+    if (lamp.is_directional()) return {vec3(0), directional_radius, 0.15f * power * directional_radius * directional_radius, record};
     return {vec3(sphere_of(lamp, origin)), 0.5f + 0.3f * static_cast<float>(lamp.radius), power, record};
 }
 
@@ -53,18 +53,18 @@ Tracer::Setup Tracer::prepare(const FramePacket& packet, const RenderSettings& s
     uniforms.up = vec4(axes[1], settings.photo.focus.value_or(packet.focus));
     uniforms.backward = vec4(axes[2], 0);
     uniforms.eye = packet.camera.position - scene.origin();
-    uniforms.emitter_count = emitter_count_;
+    uniforms.shining_blocks = static_cast<int>(scene.emitters().size());
     uniforms.model_nodes = model_nodes_;
     uniforms.bounces = settings.photo.bounces;
     uniforms.block_brightness = static_cast<float>(usual_block_brightness * settings.block_brightness);
-    uniforms.lamp_share = packet.lamps.empty() ? 0 : 0.5f;
+    uniforms.lamp_count = static_cast<int>(packet.lamps.size());
 
     const bool any_cookie = std::ranges::any_of(packet.lamps, [](const Lamp& lamp) { return !lamp.cookie.empty(); });
     const gpu::Bindings constant{frame.uniform_binding(),
                                  {slot_trace, graph.upload(std::span<const TraceUniforms>(&uniforms, 1))}};
     return {frame,
             frame.constants({static_cast<int32_t>(settings.view), frame.uniforms.stars > 0, !settings.sky_box.empty(),
-                             model_nodes_ > 0, any_cookie, emitter_count_ > 0, !packet.lamps.empty()}),
+                             model_nodes_ > 0, any_cookie, uniforms.shining_blocks + uniforms.lamp_count > 0, !packet.lamps.empty()}),
             [this, constant, heavens](gpu::Pass& pass) {
                 constexpr VkFormat words = VK_FORMAT_R32G32B32A32_UINT;
                 gpu::Bindings bindings = scene.read(pass);
@@ -86,15 +86,17 @@ void Tracer::upload_things(const FramePacket& packet) {
     patches_ = &graph.filled("traced patches", patches);
     model_tree_ = &graph.filled("traced models", models);
 
-    std::vector<Emitter> emitters = scene.emitters();
+    std::vector<Emitter> emitters;
     std::vector<std::array<vec4, lamp_texels>> records;
     for (const Lamp& lamp : packet.lamps) {
         emitters.push_back(emitter_of(lamp, records.size(), scene.origin()));
         records.push_back(record_of(lamp, scene.origin(), 1, shared.cookies));
     }
-    emitter_count_ = static_cast<int>(emitters.size());
     lamps_ = &graph.filled("traced lamps", records);
-    light_tree_ = &graph.filled("traced lights", emitters.empty() ? std::vector<uvec4>() : light_tree(std::move(emitters)));
+    std::vector<uvec4> trees;
+    add_light_tree(scene.emitters(), trees);
+    add_light_tree(std::move(emitters), trees);
+    light_tree_ = &graph.filled("traced lights", trees);
 }
 
 }  // namespace gloam

@@ -43,7 +43,6 @@ private:
 
     uint64_t things_hash_ = 0;
     uint64_t uploaded_revision_ = 0;
-    int emitter_count_ = 0;
     int model_nodes_ = 0;
     gpu::Buffer* patches_ = nullptr;
     gpu::Buffer* model_tree_ = nullptr;

@@ -85,7 +85,7 @@ Lobes lobes_of(Vertex vertex) {
     Surface surface = vertex.surface;
     vec3 mirrored = mirrored_share(surface, -dot(surface.bumped, vertex.ray));
     vec3 front = matte_colour(surface) * (1.0 - mirrored) * (1.0 - glow_cover * surface.glow);
-    float thinness = surface.material == material_plant ? 1.0 : (surface.material == material_foliage ? 0.6 : 0.0);
+    float thinness = surface.material == material_plant ? 1.0 : (surface.material == material_foliage ? 0.45 : 0.0);
     vec3 back = min(front * thinness, 1.0 - front);
     vec4 odds = vec4(luma(front), luma(back), luma(mirrored), luma(vertex.through));
     return Lobes(front, back, odds / max(dot(odds, vec4(1.0)), 1e-9));
