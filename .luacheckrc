@@ -2,7 +2,7 @@ std = "luajit"
 max_line_length = 120
 
 local api = {}
-for name in ([[app blocks camera draw entities events game input items models noise particles players scenes screens
+for name in ([[ai app blocks camera draw entities events game input items models noise particles players scenes screens
     settings sky structures terrain textures timer ui vec3 world]]):gmatch("%S+") do
     api[#api + 1] = name
 end

@@ -25,7 +25,7 @@ include(cmake/Libraries.cmake)
 include(cmake/Module.cmake)
 include(cmake/Embed.cmake)
 
-foreach(module core voxel terrain mesh formats assets store physics sim script rules_api platform gpu
+foreach(module core voxel terrain mesh formats assets store physics ai sim script rules_api platform gpu
         render ui client view_api app cli)
     add_subdirectory(src/${module})
 endforeach()

@@ -12,6 +12,16 @@ entities.define("walker", {
     end,
 })
 
+entities.define("traveller", {
+    model = "base:pumpkin",
+    width = 0.6,
+    height = 1.8,
+    step_height = 0.6,
+    update = function(self)
+        if self:go_to(self.goal, 4) ~= "moving" then events.emit("crowd:arrived", self) end
+    end,
+})
+
 events.on("start", function()
     for i = 0, 9999 do
         entities.spawn("walker", assert(world.surface(i % 100 - 50, i / 100 - 50)), { way = vec3(3, 0, 0) })

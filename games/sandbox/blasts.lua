@@ -42,6 +42,8 @@ local function explode(centre)
         centre,
         { count = 90, colour = 0xffa030, glow = 1, blend = "add", speed = 12, size = 0.3, seconds = 0.5, gravity = 0 }
     )
+    camera.shake(centre, 5, 0.8)
+    ai.noise(centre, 40)
     particles.emit(centre, { count = 60, colour = 0x707078, speed = 4, size = 0.6, seconds = 2, gravity = -1.5 })
 end
 

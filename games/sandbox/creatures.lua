@@ -61,21 +61,57 @@ local function survives(creature, item, colour)
     return false
 end
 
+---@param creature Entity
+---@param way Vec3 Level.
+---@param far number
+local function choose_spot(creature, way, far)
+    local spot = creature.position + way:normalized() * far
+    local ground = world.surface(spot.x, spot.z)
+    creature.spot = ground and math.abs(ground.y - spot.y) < 4 and ground or spot
+end
+
+---@param creature Entity
+---@return Vec3?
+local function spot_of(creature) return creature.spot end
+
+local flee = ai.sequence({
+    function(self)
+        local threat = entities.near(self.position, 12, "player")[1]
+        local away = threat and (self.position - threat.position):normalized() or vec3(0, 0, 0)
+        choose_spot(self, (away + space.scatter(0.5)) * vec3(1, 0, 1), 8)
+    end,
+    ai.race({ ai.go(spot_of, 4.5), ai.wait(2) }),
+})
+local graze = ai.sequence({
+    ai.race({
+        ai.wait(2, 6),
+        function(self)
+            self.pitch = math.max(self.pitch - 1, -14) + 0.8 * math.sin(game.time() * 9)
+            return "running"
+        end,
+    }),
+    function(self) choose_spot(self, space.scatter(1) * vec3(1, 0, 1), math.random(2, 6)) end,
+    ai.race({ ai.go(spot_of, 1.2), ai.wait(8) }),
+})
+local sheep_mind = ai.tree(ai.first({
+    ai.when(function(self) return game.time() - math.max(self.hurt_at, self.startled_at) < 4 end, flee),
+    graze,
+}))
+
 entities.define("sheep", {
     model = "sandbox:sheep",
     width = 0.8,
     height = 1.1,
     step_height = 0.6,
-    state = { health = 6, hurt_at = -100, way = vec3(0, 0, 0) },
-    update = function(self)
-        if not survives(self, "base:white_wool", 0xf0f0f0) or game.time() - self.hurt_at < 0.3 then return end
-        local is_scared = game.time() - self.hurt_at < 4
-        if math.random() < (is_scared and 0.03 or 0.005) then
-            local moves = is_scared or math.random() < 0.5
-            self.way = (space.scatter(moves and 1 or 0) * vec3(1, 0, 1)):normalized()
-        end
-        if self.way:length() > 0 then face(self, self.way) end
-        self:walk(self.way * (is_scared and 4.5 or 1.2) + space.UP * 2, self.against_wall and 1.2 or 0)
+    state = { health = 6, hurt_at = -100, startled_at = -100 },
+    hear = function(self) self.startled_at = game.time() end,
+    update = function(self, seconds)
+        if not survives(self, "base:white_wool", 0xf0f0f0) then return end
+        local since_hurt = game.time() - self.hurt_at
+        if since_hurt < 0.05 then ai.noise(self.position + space.UP, 10) end
+        self.pitch = self.pitch * 0.95
+        if since_hurt >= 0.3 then sheep_mind(self, seconds) end
+        if self.in_fluid then self.velocity = self.velocity + space.UP * 0.15 end
     end,
 })
 
@@ -99,6 +135,8 @@ entities.define("shade", {
         if not prey or prey.creative or prey.health <= 0 then return end
         local way = ((prey.position - self.position) * vec3(1, 0, 1)):normalized()
         face(self, way)
+        -- It creeps round what is in its way, and pounces once it sees its prey close by.
+        if not ai.can_see(self, prey, { range = 6 }) and self:flow_to(prey.position, 3) == "moving" then return end
         self.rest = self.rest - ((self.on_ground or self.in_fluid) and seconds or 0)
         if self.rest < 0 then
             self.rest, self.velocity = 0.45 + 0.4 * math.random(), way * 4.6 + vec3(0, 8.5, 0)

@@ -2,7 +2,8 @@
 
 #include "app/app.h"
 #include "assets/image_file.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
 
 namespace gloam {
 namespace {

@@ -11,8 +11,6 @@
 namespace gloam {
 namespace {
 
-constexpr double usual_gap = 4;
-
 /// One key, over what the keys before it have said.
 struct KeyFields {
     std::optional<double> seconds;
@@ -46,15 +44,13 @@ void add_key(const KeyFields& fields, PathFile& file) {
     if (!fields.camera || !fields.look_at)
         throw BadInput("the first key must place the camera", "give it camera = [x, y, z] and look_at = [x, y, z]");
     if (fields.camera == fields.look_at) throw BadInput("the camera is at the point that it should look at", "move one of them");
-    const double seconds = fields.seconds.value_or(file.keys.empty() ? 0 : file.keys.back().seconds + usual_gap);
-    if (!file.keys.empty() && seconds <= file.keys.back().seconds)
-        throw BadInput("this key is no later than the one before", "raise its seconds");
-    file.keys.push_back({seconds, {.position = *fields.camera, .forward = glm::normalize(*fields.look_at - *fields.camera),
-                                   .fov_degrees = fields.fov, .roll_degrees = fields.roll}});
-    if (!fields.time) return;
+    CameraPath::append(file.keys, fields.seconds,
+                       {.position = *fields.camera, .forward = glm::normalize(*fields.look_at - *fields.camera),
+                        .fov_degrees = fields.fov, .roll_degrees = fields.roll});
+if (!fields.time) return;
     double hours = *fields.time;
     while (!file.hours.empty() && hours < file.hours.back().y) hours += 24;
-    file.hours.emplace_back(seconds, hours);
+    file.hours.emplace_back(file.keys.back().seconds, hours);
 }
 
 }  // namespace

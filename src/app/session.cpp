@@ -1,7 +1,8 @@
 #include "app/session.h"
 
 #include "core/compression.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
 #include "view_api/view_api.h"
 
 namespace gloam {

@@ -65,6 +65,7 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
         session_.draw(seat, lost_pad || (input.lost_focus && seat.number == 1 &&
                                          session_.host.settings.pause_unfocused));
         seat.ui.end();
+        seat.camera = shown.shakes.applied_to(seat.camera, shown.game_seconds());
     }
     settle_render_settings();
 }
@@ -160,7 +161,7 @@ ScreenPacket SessionView::packet(ivec2 size) {
     Presentation& shown = session_.shown;
     ScreenPacket packet{.size = size, .overlay = shown.canvas.take_batch()};
     if (!loaded_) return packet;
-    const double seconds = (static_cast<double>(session_.sim.ticks) + shown.blend) * tick_seconds;
+    const double seconds = shown.game_seconds();
     for (const Seat& seat : seats()) {
         const Shot shot = shot_of(seat);
         FramePacket& view = packet.views.emplace_back(

@@ -69,7 +69,7 @@ Model picture_model(const std::string& texture, const TextureLibrary& textures) 
         for (int side = 0; side < side_count && colour.w >= cutout_threshold; ++side) {
             if (texel(at + normal_of(side)).w >= cutout_threshold) continue;
             Face face = box_face({}, side, 1);
-            face.tint = colour.x << 16 | colour.y << 8 | colour.z;
+            face.tint = pack_colour(vec3(colour) / 255.0f);
             add_face(model, face, vec3(at) - vec3(across, 0, 1) / 2.0f, 1.0f / static_cast<float>(across));
         }
     });

@@ -96,8 +96,7 @@ uint32_t average_colour(const Block& block, const BlockRegistry& blocks, const T
     const Face face = blocks.face(block.shape_faces.empty() ? block.cube_faces[up] : block.shape_faces[0].id);
     const Image mean =
         build_mipmaps(textures.find(blocks.texture_names()[face.texture]).frames[0], 16).back();
-    const glm::uvec3 colour(vec3(mean.pixels[0]) * unpack_colour(face.tint) + 0.5f);
-    return colour.x << 16 | colour.y << 8 | colour.z;
+    return pack_colour(vec3(mean.pixels[0]) / 255.0f * unpack_colour(face.tint));
 }
 
 std::vector<Image> build_mipmaps(const Image& image, int side) {

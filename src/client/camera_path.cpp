@@ -4,6 +4,8 @@
 #include <functional>
 #include <span>
 
+#include "core/error.h"
+
 namespace gloam {
 namespace {
 
@@ -42,6 +44,13 @@ auto curve(std::span<const CameraPath::Key> keys, size_t first, double share, Va
 }
 
 }  // namespace
+
+void CameraPath::append(std::vector<Key>& keys, std::optional<double> seconds, const Camera& camera) {
+    constexpr double usual_gap = 4;
+    const Key key{seconds.value_or(keys.empty() ? 0 : keys.back().seconds + usual_gap), camera};
+    if (!keys.empty() && key.seconds <= keys.back().seconds) throw BadInput("this key is no later than the one before", "raise its seconds");
+    keys.push_back(key);
+}
 
 CameraPath::CameraPath(std::vector<Key> keys) : keys_(std::move(keys)) {
     for (const Key& key : keys_) turns_.push_back(glm::quat_cast(axes_facing(-key.camera.forward)));

@@ -16,6 +16,9 @@ public:
         Camera camera;
     };
 
+    /// Without `seconds`, it comes a while after the last. Throws BadInput unless it is later than that.
+    static void append(std::vector<Key>& keys, std::optional<double> seconds, const Camera& camera);
+
     /// There is at least one, and each is later than the last.
     explicit CameraPath(std::vector<Key> keys);
 

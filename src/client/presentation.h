@@ -13,6 +13,8 @@ public:
 
     /// Shares out the screen: side by side for two, and in two rows for more.
     void arrange_seats(size_t count, ivec2 screen);
+    /// The game's own, which stands still in a pause.
+    double game_seconds() const { return (static_cast<double>(sim.ticks) + blend) * tick_seconds; }
     /// Between the last two ticks.
     Pose pose_of(const Entity& entity) const;
     /// Lit by the light where it stands. Nothing, if that has not been loaded.
@@ -24,6 +26,7 @@ public:
     Sim& sim;
     Actions actions;
     Particles particles;
+    Shakes shakes;
     ui::Theme theme;
     ui::Canvas canvas;
     std::deque<Seat> seats;

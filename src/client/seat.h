@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/actions.h"
+#include "client/camera_rig.h"
 #include "client/menu_input.h"
 #include "client/view_settings.h"
 #include "render/frame_packet.h"
@@ -40,6 +41,7 @@ public:
     ui::Ui ui;
     Requests requests;
     Camera camera;
+    Trail trail;
     ivec2 corner{0};
     ivec2 size{1};
 

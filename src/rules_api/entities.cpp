@@ -1,6 +1,8 @@
 #include "assets/content.h"
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
+#include "voxel/checks.h"
 #include "sim/motion.h"
 
 namespace gloam {
@@ -214,7 +216,10 @@ void bind_entities(script::Api& api, RulesHost& host) {
         entity_of(sim, id).model = std::move(name);
     });
     api.internal("require_model").bind([&models](std::string_view name) { models.find(name); });
-    api.internal("clear_entities").bind([&sim] { sim.entities = {}; });
+    api.internal("clear_entities").bind([&sim] {
+sim.entities = {};
+sim.navigation = {};
+});
     api.internal("settle_entities").bind([&sim] { sim.entities.update_contacts(); });
     api.internal("last_entity_id").bind([&sim](uint32_t at_least) {
         return sim.entities.last_id = std::max(sim.entities.last_id, at_least);

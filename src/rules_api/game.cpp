@@ -1,6 +1,7 @@
 #include "assets/content.h"
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
 #include "script/script.h"
 #include "terrain/recipe.h"
 
@@ -40,6 +41,7 @@ void bind_world_api(script::Api& api, RulesHost& host) {
     bind_blocks(api, host);
     bind_world(api, host);
     bind_shaping(api, host);
+    bind_ways(api, host.sim);
     api.internal("suggest").bind([](std::string_view typo, const std::vector<std::string>& known) {
         return closest_word(typo, known);
     });
@@ -57,6 +59,7 @@ void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<scri
     api.topic("noise", "Makes the graphs that terrain follows.");
     api.topic("items", "Things that are carried, and inventories of them.");
     bind_entities(api, host);
+    bind_minds(api, sim);
     bind_players(api, sim);
     bind_sky(api, sim);
     bind_random(api, sim, script);
@@ -75,7 +78,7 @@ void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<scri
     api.internal("check_terrain").bind([&blocks = host.content.blocks](const script::Plain& recipe) {
         for (const std::string& name : TerrainRecipe::parse(recipe.json).block_names) blocks.named(name);
     });
-    for (const char* name : {"events", "game", "timers", "entities", "scenes", "items", "terrain", "tick"})
+    for (const char* name : {"events", "game", "timers", "entities", "ai", "scenes", "items", "terrain", "tick"})
         api.library(rules_scripts(), fmt::format("lua/{}.lua", name));
 }
 

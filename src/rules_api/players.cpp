@@ -1,5 +1,7 @@
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
+#include "voxel/checks.h"
 
 namespace gloam {
 namespace {

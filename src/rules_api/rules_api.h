@@ -37,7 +37,7 @@ struct RulesHost {
     bool trims = false;
 };
 
-/// All that `exec` has: `blocks`, `world`, `structures` and `os.clock`.
+/// All that `exec` has: `blocks`, `world`, `structures`, `ai.find_path`, `ai.route` and `os.clock`.
 void bind_world_api(script::Api& api, RulesHost& host);
 /// The rest of the rules, and the hooks of lua/tick.lua. `script` is the state that they will run in.
 void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<script::Script>& script);
@@ -53,6 +53,8 @@ void bind_blocks(script::Api& api, RulesHost& host);
 void bind_world(script::Api& api, RulesHost& host);
 void bind_shaping(script::Api& api, RulesHost& host);
 void bind_entities(script::Api& api, RulesHost& host);
+void bind_ways(script::Api& api, Sim& sim);
+void bind_minds(script::Api& api, Sim& sim);
 void bind_players(script::Api& api, Sim& sim);
 void bind_sky(script::Api& api, Sim& sim);
 

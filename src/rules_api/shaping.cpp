@@ -1,6 +1,8 @@
 #include "assets/content.h"
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
+#include "voxel/checks.h"
 #include "sim/world_file.h"
 #include "voxel/sculpt.h"
 

@@ -1,5 +1,6 @@
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
 
 namespace gloam {
 

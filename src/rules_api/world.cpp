@@ -1,7 +1,9 @@
 #include "assets/content.h"
 #include "core/stopwatch.h"
 #include "rules_api/rules_api.h"
-#include "rules_api/types.h"
+#include "script/api.h"
+#include "sim/sim.h"
+#include "voxel/checks.h"
 #include "voxel/raycast.h"
 
 namespace gloam {

@@ -121,6 +121,11 @@ struct Object {
     static void give(Slot*& slot, Id id) { slot++->number = static_cast<uint32_t>(id); }
 };
 
+/// An id says for itself that it is one, so that every module which binds it agrees.
+template <class Id>
+    requires(is_object(Id()))
+struct Lua<Id> : Object<Id> {};
+
 template <>
 struct Lua<std::string> {
     static std::string type(Reference&) { return "string"; }

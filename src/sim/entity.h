@@ -11,6 +11,9 @@ namespace gloam {
 
 /// Ids rise and are never used again, so a stale one is detectable and their order is that of spawning.
 enum class EntityId : uint32_t { none };
+constexpr bool is_object(EntityId /*any*/) {
+    return true;
+}
 
 /// Where something is and how it is turned, in the world.
 struct Pose {

@@ -19,6 +19,7 @@ void Sim::tick(std::span<const Command> commands, const Rules& rules) {
     earlier_commands_ = std::exchange(commands_, {commands.begin(), commands.end()});
     random = Random(scramble(seed) + ticks);
     wake();
+    navigation.begin_tick(ticks, edit_hash_);
     rules.update();
     for (const auto& entity : entities.all())
         if (entity->awake && entity->exists() && entity->parent == EntityId::none &&
@@ -77,6 +78,12 @@ const Command& Sim::command_of(const Entity& entity, bool earlier) const {
     const std::vector<Command>& commands = earlier ? earlier_commands_ : commands_;
     const auto found = std::ranges::find(commands, entity.player, &Command::player);
     return found == commands.end() ? idle : *found;
+}
+
+Entity& entity_of(Sim& sim, EntityId id) {
+    Entity* entity = sim.entities.find(id);
+    if (!entity) throw BadInput("the entity has been removed", "check its `alive` first");
+    return *entity;
 }
 
 }  // namespace gloam

@@ -4,7 +4,7 @@
 
 #include "sim/block_updates.h"
 #include "sim/command.h"
-#include "sim/entities.h"
+#include "sim/navigation.h"
 
 namespace gloam {
 
@@ -61,6 +61,7 @@ public:
 
     World world;
     Entities entities;
+    Navigation navigation;
     BlockUpdates updates;
     DayClock clock;
     Weather weather;
@@ -79,5 +80,8 @@ private:
     std::vector<Command> earlier_commands_;
     uint64_t edit_hash_ = 0;
 };
+
+/// Throws BadInput if it has gone.
+Entity& entity_of(Sim& sim, EntityId id);
 
 }  // namespace gloam

@@ -20,6 +20,26 @@ std::optional<RayHit> hit_in_cell(World& world, BlockPos cell, dvec3 origin, dve
     return nearest;
 }
 
+template <class Stops>
+std::optional<RayHit> walk(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids, const Stops& stops) {
+    BlockPos cell = block_of(origin);
+    dvec3 next_border(infinity);
+    for (int axis = 0; axis < 3; ++axis)
+        if (direction[axis] != 0)
+            next_border[axis] = (cell[axis] - origin[axis] + (direction[axis] > 0 ? 1 : 0)) / direction[axis];
+
+    for (double travelled = 0; travelled <= reach;) {
+        const std::optional<RayHit> hit = hit_in_cell(world, cell, origin, direction, fluids);
+        if (hit && hit->distance <= reach && stops(world.blocks()[hit->state])) return hit;
+        int axis = next_border.x < next_border.y ? 0 : 1;
+        if (next_border.z < next_border[axis]) axis = 2;
+        travelled = next_border[axis];
+        next_border[axis] += 1 / std::abs(direction[axis]);
+        cell[axis] += direction[axis] > 0 ? 1 : -1;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<RayHit> enter_box(const ShapeBox& box, dvec3 origin, dvec3 direction) {
@@ -42,22 +62,11 @@ std::optional<RayHit> enter_box(const ShapeBox& box, dvec3 origin, dvec3 directi
 }
 
 std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids) {
-    BlockPos cell = block_of(origin);
-    dvec3 next_border(infinity);
-    for (int axis = 0; axis < 3; ++axis)
-        if (direction[axis] != 0)
-            next_border[axis] = (cell[axis] - origin[axis] + (direction[axis] > 0 ? 1 : 0)) / direction[axis];
+    return walk(world, origin, direction, reach, fluids, [](const Block&) { return true; });
+}
 
-    for (double travelled = 0; travelled <= reach;) {
-        if (const std::optional<RayHit> hit = hit_in_cell(world, cell, origin, direction, fluids))
-            return hit->distance <= reach ? hit : std::nullopt;
-        int axis = next_border.x < next_border.y ? 0 : 1;
-        if (next_border.z < next_border[axis]) axis = 2;
-        travelled = next_border[axis];
-        next_border[axis] += 1 / std::abs(direction[axis]);
-        cell[axis] += direction[axis] > 0 ? 1 : -1;
-    }
-    return std::nullopt;
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, const std::function<bool(const Block&)>& stops) {
+    return walk(world, origin, direction, reach, false, stops);
 }
 
 }  // namespace gloam

@@ -17,6 +17,10 @@ struct RayHit {
 /// `direction` has length one.
 std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids = false);
 
+/// The same, but `stops` is asked about each block that it meets.
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach,
+                              const std::function<bool(const Block&)>& stops);
+
 /// The side and the distance at which a ray enters a box.
 std::optional<RayHit> enter_box(const ShapeBox& box, dvec3 origin, dvec3 direction);
 

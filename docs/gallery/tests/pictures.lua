@@ -53,7 +53,7 @@ for x = 7, 52, 9 do
 end
 take("cave", 12, eye, eye + vec3(20, -8, 0), {
     fov = 70,
-    lights = { { eye + vec3(3, -2, 2), { colour = 0xffda91, range = 14, radius = 2.5, brightness = 16 } } },
+    lights = { { eye + vec3(3, -2, 2), { mode = "mixed", colour = 0xffda91, range = 14, radius = 2.5, brightness = 16 } } },
     settings = { ["light.darkest"] = 0.035 },
 })
 
@@ -70,7 +70,7 @@ world.fill(hall + vec3(-1, 0, 2), hall + vec3(-1, 1, 2), "base:orange_stained_gl
 local lights = {}
 for i, colour in ipairs({ 0xff4030, 0x40ff60, 0x4070ff }) do
     local at = hall + ({ vec3(-6, 2, -2), vec3(0.5, 2.5, -7), vec3(7, 2, -2) })[i]
-    lights[i] = { at, { colour = colour, range = 20, radius = 2, brightness = 26 } }
+    lights[i] = { at, { mode = "mixed", colour = colour, range = 20, radius = 2, brightness = 26 } }
     entities.spawn("bulb", at - vec3(0, 0.2, 0), { tint = colour })
 end
 lights[4] = { hall + vec3(0, 5, 8), { colour = 0xffe0c0, range = 24, radius = 4, brightness = 7 } }
@@ -80,7 +80,7 @@ for _, bulb in ipairs(entities.near(hall, 20, "bulb")) do
     bulb:remove()
 end
 local spot = { kind = "spot", direction = vec3(0.04, -0.22, -1), angle = 15, softness = 0.08, range = 40 }
-spot.brightness, spot.cookie = 380, "gallery:window"
+spot.mode, spot.brightness, spot.cookie = "mixed", 380, "gallery:window"
 take("cookie", 12, hall + vec3(2.8, 3, 3.5), hall + vec3(0, 2, -8), {
     lights = { { hall + vec3(-0.2, 5.5, 7), spot }, { hall + vec3(7, 4, -2), { colour = 0x8090ff, range = 30 } } },
 })

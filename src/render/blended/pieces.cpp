@@ -51,10 +51,11 @@ void slice(std::vector<Polygon>& polygons, int axis) {
         if (high.position[axis] - low.position[axis] > widest_cut) continue;
         for (int cell = floor_to<int>(low.position[axis]); static_cast<float>(cell) < high.position[axis];
              ++cell) {
-            for (const float plane : {static_cast<float>(cell),
-                                      static_cast<float>(cell) + (axis == 1 ? water_level : widest_cut)})
-                if (plane > low.position[axis] && plane < high.position[axis])
-                    polygons.push_back(cut_off(polygons[i], axis, plane));
+            const auto cut_at = [&, from = low.position[axis], to = high.position[axis]](float plane) {
+                if (plane > from && plane < to) polygons.push_back(cut_off(polygons[i], axis, plane));
+            };
+            cut_at(static_cast<float>(cell));
+            if (axis == 1) cut_at(static_cast<float>(cell) + water_level);
         }
     }
 }

@@ -33,6 +33,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field state? table Fields of the game's own, as for `game.state`.
 ---@field spawn? (fun(self: Entity)) Once, when it has been made.
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
+---@field hear? (fun(self: Entity, at: Vec3, data: any)) A noise has reached it: see `ai.noise`.
 ---@field enter? (fun(self: Entity, other: Entity)) Makes it a trigger: another's box has come to overlap its own.
 ---@field leave? (fun(self: Entity, other: Entity)) That overlap has ended, or the other has been removed.
 

@@ -1,0 +1,1 @@
+gloam_module(ai SOURCES flow_field.cpp footing.cpp path_search.cpp route.cpp senses.cpp USES assets)
