@@ -23,7 +23,10 @@ end
 time("The same with seven walls", corner_to_corner)
 
 world.fill(vec3(1000, 0, 0), vec3(2000, 0, 1000), "base:stone")
-time("To a goal out of reach, until the budget ends", function() assert(not ai.find_path(vec3(1500, 1, 500), vec3(0, 1, 0))) end)
+time(
+    "To a goal out of reach, until the budget ends",
+    function() assert(not ai.find_path(vec3(1500, 1, 500), vec3(0, 1, 0))) end
+)
 
 local stops = {}
 for i = 1, 500 do

@@ -9,9 +9,8 @@ FlowField::FlowField(World& world, const Agent& agent, BlockPos goal, int range,
     Agent reversed = agent;
     std::swap(reversed.jump, reversed.drop);
     Footing footing(world, reversed);
-    Frontier frontier;
+    Frontier frontier({0, goal});
     footing[goal].cost = 0;
-    frontier.add({0, goal});
     while (!frontier.empty() && std::ssize(next_) < budget) {
         const Frontier::Entry entry = frontier.take();
         const Footing::Cell& own = footing[entry.at];

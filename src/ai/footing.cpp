@@ -17,15 +17,21 @@ Footing::Page& Footing::page(ivec3 key) {
     return *found;
 }
 
-Footing::Filling Footing::filling_at(BlockPos at) {
+inline Footing::Filling Footing::filling_at(BlockPos at) {
     const BlockState state = world_->block(at);
     const auto index = static_cast<size_t>(state);
+    return index < fillings_.size() && fillings_[index] != Filling::unknown ? fillings_[index] : learn(state);
+}
+
+Footing::Filling Footing::learn(BlockState state) {
+    const auto index = static_cast<size_t>(state);
     if (index >= fillings_.size()) fillings_.resize(index + 1);
-    if (fillings_[index] != Filling::unknown) return fillings_[index];
     const Block& block = world_->blocks()[state];
     const auto is_in_the_way = [](const ShapeBox& box) { return box.high.y > lowest_obstacle; };
-    if (block.definition.solid && std::ranges::any_of(block.boxes, is_in_the_way)) return fillings_[index] = Filling::solid;
-    if (block.is_water() || block.water) return fillings_[index] = agent_.swims ? Filling::water : Filling::harm;
+    if (block.definition.solid && std::ranges::any_of(block.boxes, is_in_the_way))
+        return fillings_[index] = Filling::solid;
+    if (block.is_water() || block.water)
+        return fillings_[index] = agent_.swims ? Filling::water : Filling::harm;
     return fillings_[index] = block.definition.fluid ? Filling::harm : Filling::nothing;
 }
 

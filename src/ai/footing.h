@@ -23,8 +23,8 @@ struct Agent {
 inline constexpr uint32_t straight_cost = 33461;
 inline constexpr uint32_t diagonal_cost = 47321;
 
-/// Where an agent can be, and how it can move. It reads each cell of the world once, so it lasts for one search,
-/// whose notes it also holds.
+/// Where an agent can be, and how it can move. It reads each cell of the world once, so it lasts for one
+/// search, whose notes it also holds.
 class Footing {
 public:
     enum class Kind : uint8_t { unknown, blocked, air, ground, water };
@@ -47,7 +47,8 @@ public:
     }
 
     bool holds(const Cell& cell) const { return cell.kind >= (agent_.flies ? Kind::air : Kind::ground); }
-    /// The cell that something with its feet at `point` is in, or will land in. Nothing if there is none near.
+    /// The cell that something with its feet at `point` is in, or will land in. Nothing if there is none
+    /// near.
     std::optional<BlockPos> settle(dvec3 point);
 
     /// Calls `visit(step, cost, Cell&)` for each move from a cell that holds the agent.
@@ -60,7 +61,8 @@ public:
             is_level[i] = holds(next);
             if (is_level[i]) {
                 visit(ways[i], straight_cost, next);
-            } else if (const int rise = next.kind == Kind::air ? drop_at(from + ways[i]) : jump_to(from, ways[i])) {
+            } else if (const int rise =
+                           next.kind == Kind::air ? drop_at(from + ways[i]) : jump_to(from, ways[i])) {
                 const ivec3 step = ways[i] + ivec3(0, rise, 0);
                 visit(step, straight_cost * (1 + std::abs(rise)), (*this)[from + step]);
             }
@@ -87,6 +89,7 @@ private:
 
     Page& page(ivec3 key);
     Filling filling_at(BlockPos at);
+    Filling learn(BlockState state);
     Kind classify(BlockPos at);
     /// These two give the change in height, or zero if there is no such move.
     int drop_at(BlockPos edge);

@@ -22,23 +22,28 @@ FoundPath find_path(Footing& footing, BlockPos from, BlockPos to, bool diagonal,
     FoundPath found;
     BlockPos nearest = from;
     uint64_t nearest_gap = least_cost(from, to, diagonal);
-    Frontier frontier;
+    Frontier frontier({static_cast<uint32_t>(std::min(nearest_gap, greatest_cost + 1)), from});
     footing[from].cost = 0;
-    if (nearest_gap < greatest_cost) frontier.add({static_cast<uint32_t>(nearest_gap), from});
-    while (!frontier.empty() && nearest_gap > 0 && found.work < budget) {
+    uint64_t best = greatest_cost;
+    while (!frontier.empty() && found.work < budget) {
         const Frontier::Entry entry = frontier.take();
+        if (entry.rank >= best + Frontier::slack) break;
+        if (entry.rank >= best) continue;
         const Footing::Cell& own = footing[entry.at];
         const uint64_t gap = least_cost(entry.at, to, diagonal);
         // It has since been reached by a shorter way.
-        if (own.cost + gap != entry.rank || entry.rank > greatest_cost) continue;
+        if (own.cost + gap != entry.rank) continue;
+        if (gap == 0) best = entry.rank;
         if (gap < nearest_gap) std::tie(nearest, nearest_gap) = std::pair(entry.at, gap);
         ++found.work;
-        footing.for_each_move(entry.at, own, [&, so_far = own.cost](ivec3 step, uint32_t cost, Footing::Cell& next) {
-            if (so_far + cost >= next.cost) return;
-            next.cost = so_far + cost;
-            next.step = step;
-            frontier.add({static_cast<uint32_t>(next.cost + least_cost(entry.at + step, to, diagonal)), entry.at + step});
-        });
+        footing.for_each_move(
+            entry.at, own, [&, so_far = own.cost](ivec3 step, uint32_t cost, Footing::Cell& next) {
+                if (so_far + cost >= next.cost) return;
+                next.cost = so_far + cost;
+                next.step = step;
+                frontier.add({static_cast<uint32_t>(next.cost + least_cost(entry.at + step, to, diagonal)),
+                              entry.at + step});
+            });
     }
     found.arrives = nearest_gap == 0;
     for (BlockPos at = nearest; at != from; at -= ivec3(footing[at].step)) found.cells.push_back(at);

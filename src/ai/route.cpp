@@ -14,7 +14,8 @@ constexpr int most_jolts = 40'000;
 
 class Tour {
 public:
-    explicit Tour(std::span<const dvec3> stops) : stops_(stops), count_(static_cast<int>(stops.size())), places_(count_), is_queued_(count_) {
+    explicit Tour(std::span<const dvec3> stops)
+        : stops_(stops), count_(static_cast<int>(stops.size())), places_(count_), is_queued_(count_) {
         find_neighbours();
         go_to_the_nearest();
         for (const int stop : order_) look_at(stop);
@@ -29,7 +30,8 @@ public:
         const int before = random.between(0, count_ - 1);
         const int middle = before + random.between(1, reach);
         const int end = middle + random.between(1, reach);
-        const std::array<int, 6> ends{at(before), at(before + 1), at(middle), at(middle + 1), at(end), at(end + 1)};
+        const std::array<int, 6> ends{at(before),     at(before + 1), at(middle),
+                                      at(middle + 1), at(end),        at(end + 1)};
         swap_edges(ends[0], ends[1], ends[4], ends[5]);
         swap_edges(ends[0], ends[4], ends[3], ends[2]);
         swap_edges(ends[4], ends[2], ends[1], ends[5]);
@@ -71,7 +73,8 @@ private:
         order_.resize(count_);
         std::iota(order_.begin(), order_.end(), 0);
         for (auto next = order_.begin() + 1; next != order_.end(); ++next)
-            std::iter_swap(next, std::ranges::min_element(next, order_.end(), {}, [&](int stop) { return gap(next[-1], stop); }));
+            std::iter_swap(next, std::ranges::min_element(next, order_.end(), {},
+                                                          [&](int stop) { return gap(next[-1], stop); }));
         for (int place = 0; place < count_; ++place) places_[order_[place]] = place;
     }
 
@@ -96,7 +99,8 @@ private:
         for (const int stop : {a, b, c, d}) look_at(stop);
         if (beside(a, true) != b) std::tie(a, b, c, d) = std::tuple(d, c, b, a);
         const int inner = (places_[c] - places_[b] + count_) % count_ + 1;
-        swaps_.push_back(2 * inner <= count_ ? std::pair(places_[b], inner) : std::pair(places_[d], count_ - inner));
+        swaps_.push_back(2 * inner <= count_ ? std::pair(places_[b], inner)
+                                             : std::pair(places_[d], count_ - inner));
         reverse(swaps_.back().first, swaps_.back().second);
     }
 
@@ -141,7 +145,8 @@ private:
     bool improve_at(int stop) {
         for (const bool forwards : {true, false}) {
             if (swap_an_edge_of(stop, forwards)) return true;
-            for (int length = 1, last = stop; length <= std::min(longest_run, count_ - 3); ++length, last = beside(last, forwards))
+            for (int length = 1, last = stop; length <= std::min(longest_run, count_ - 3);
+                 ++length, last = beside(last, forwards))
                 if (move_run(stop, last, length, forwards)) return true;
         }
         return false;

@@ -13,7 +13,8 @@ bool is_in_sight(World& world, dvec3 from, dvec3 to) {
     const auto hides = [](const Block& block) {
         return block.definition.solid && (block.definition.draw == Draw::opaque || block.definition.shades);
     };
-    return from == to || !raycast(world, from, glm::normalize(to - from), glm::distance(from, to), std::function(hides));
+    return from == to ||
+           !raycast(world, from, glm::normalize(to - from), glm::distance(from, to), std::function(hides));
 }
 
 double hearing_distance(World& world, dvec3 from, dvec3 to) {

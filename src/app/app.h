@@ -36,7 +36,10 @@ public:
 private:
     struct Current {
         Current(Host& host, const Opening& opening, JobPool& pool, const Options& options)
-            : session(host, opening, pool, options.extend), view(session), tools(session), photo(session, view) {}
+            : session(host, opening, pool, options.extend),
+              view(session),
+              tools(session),
+              photo(session, view) {}
 
         Session session;
         SessionView view;

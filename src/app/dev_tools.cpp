@@ -59,7 +59,8 @@ void DevTools::draw(ivec2 size, const Renderer* renderer, const std::string& adv
     if (timings_) draw_timings(renderer);
     if (news_seconds_ > 0)
         add_panel(ui_, {.anchor = ui::Anchor::top_right}, [&] { label(ui_, news_, {.size = 14}); });
-    if (!advice.empty()) add_panel(ui_, {.anchor = ui::Anchor::bottom_left}, [&] { label(ui_, advice, {.size = 13}); });
+    if (!advice.empty())
+        add_panel(ui_, {.anchor = ui::Anchor::bottom_left}, [&] { label(ui_, advice, {.size = 13}); });
     if (!session_.host.problems.shown.empty()) draw_problems();
     if (console_) draw_console();
     ui_.end();
@@ -127,7 +128,8 @@ void DevTools::draw_timings(const Renderer* renderer) {
     text += fmt::format("{} quads\n{} chunks\n{} entities\n{:.1f}, {:.1f}, {:.1f}",
                         renderer ? renderer->quads_drawn() : 0, session_.sim.world.resident_chunk_count(),
                         session_.sim.entities.all().size(), eye.x, eye.y, eye.z);
-    if (renderer && renderer->bake_progress().second > 0) text += fmt::format("\n{:.0f}% baked", 100 * renderer->bake_progress().second);
+    if (renderer && renderer->bake_progress().share > 0)
+        text += fmt::format("\n{:.0f}% baked", 100 * renderer->bake_progress().share);
     add_panel(ui_, {.anchor = ui::Anchor::top_left}, [&] { label(ui_, text, code(12)); });
 }
 

@@ -119,7 +119,9 @@ private:
         app_->update(input_, 0, host_.settings.size);
         create_directories(tests_.pictures_);
         const Path path = tests_.pictures_ / (name.ends_with(".jpg") ? name : name + ".png");
-        write_picture(path, [&] { return view.renderer(*tests_.device_).picture(view.packet(host_.settings.size)); }, nullptr);
+        write_picture(
+            path, [&] { return view.renderer(*tests_.device_).picture(view.packet(host_.settings.size)); },
+            nullptr);
         return path.string();
     }
 

@@ -35,19 +35,24 @@ struct KeyFields {
             std::vector<std::string> parts;
             if (const toml::array* list = value.as_array())
                 for (const toml::node& item : *list) parts.push_back(setting_text(item));
-            table.assign(name, value.is_array() ? fmt::to_string(fmt::join(parts, ",")) : setting_text(value));
+            table.assign(name,
+                         value.is_array() ? fmt::to_string(fmt::join(parts, ",")) : setting_text(value));
         });
     }
 };
 
 void add_key(const KeyFields& fields, PathFile& file) {
     if (!fields.camera || !fields.look_at)
-        throw BadInput("the first key must place the camera", "give it camera = [x, y, z] and look_at = [x, y, z]");
-    if (fields.camera == fields.look_at) throw BadInput("the camera is at the point that it should look at", "move one of them");
+        throw BadInput("the first key must place the camera",
+                       "give it camera = [x, y, z] and look_at = [x, y, z]");
+    if (fields.camera == fields.look_at)
+        throw BadInput("the camera is at the point that it should look at", "move one of them");
     CameraPath::append(file.keys, fields.seconds,
-                       {.position = *fields.camera, .forward = glm::normalize(*fields.look_at - *fields.camera),
-                        .fov_degrees = fields.fov, .roll_degrees = fields.roll});
-if (!fields.time) return;
+                       {.position = *fields.camera,
+                        .forward = glm::normalize(*fields.look_at - *fields.camera),
+                        .fov_degrees = fields.fov,
+                        .roll_degrees = fields.roll});
+    if (!fields.time) return;
     double hours = *fields.time;
     while (!file.hours.empty() && hours < file.hours.back().y) hours += 24;
     file.hours.emplace_back(file.keys.back().seconds, hours);
@@ -65,7 +70,8 @@ PathFile PathFile::read(const Path& path, double fov) {
     KeyFields fields{.fov = fov};
     for (const toml::node& key : *keys) {
         fields.read(*key.as_table());
-        blaming([&] { return fmt::format("{}:{}", path.string(), key.source().begin.line); }, [&] { add_key(fields, file); });
+        blaming([&] { return fmt::format("{}:{}", path.string(), key.source().begin.line); },
+                [&] { add_key(fields, file); });
     }
     return file;
 }

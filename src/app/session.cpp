@@ -57,7 +57,7 @@ Session::Session(Host& owner, const Opening& opening, JobPool& workers,
                   world.file().state.seed,
                   [this] { return world.terrain(); },
                   [this] { save_wanted_ = true; },
-[this](const std::optional<Box>& box) { world.bake(box); }} {
+                  [this](const std::optional<Box>& box) { world.bake(box); }} {
     if (world.replay) stage = Stage::replay;
     bind_game_api(api_, rules_host_, script_);
     bind_internals();

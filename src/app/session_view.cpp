@@ -111,7 +111,8 @@ Interest SessionView::interest(int distance_limit) const {
     for (const Seat& seat : seats()) {
         Shot shot = shot_of(seat);
         shot.distance = std::min(shot.distance, distance_limit);
-        all.viewers.push_back(shot.viewer(posing_ ? seat.size : drawn_size(seat), render_settings_.preset().cell_pixels));
+        all.viewers.push_back(
+            shot.viewer(posing_ ? seat.size : drawn_size(seat), render_settings_.preset().cell_pixels));
         all.resident.spheres.push_back(
             {chunk_of(block_of(shot.camera.position)), std::min(shot.distance, model_distance)});
         // The tick waits for these, wherever the camera is.
@@ -146,6 +147,7 @@ void SessionView::settle_render_settings() {
     render_settings_.cloud_cover = weather.clouds.value_or(render_settings_.cloud_cover);
     render_settings_.haze = weather.haze.value_or(render_settings_.haze);
     render_settings_.darkest = weather.darkest.value_or(render_settings_.darkest);
+    follow_bake(render_settings_.bake, session_.world.file().state);
     Settings table;
     render_settings_.declare(table);
     for (const auto& [key, text] : session_.shown.overrides) table.assign(key, text);
@@ -168,12 +170,15 @@ ScreenPacket SessionView::packet(ivec2 size) {
             world_view_.describe(shot, drawn_size(seat), session_.host.settings.sun, seconds));
         view.corner = seat.corner;
         view.shown_size = seat.size;
-        view.hurried = streams_ && !shot.is_still;
+        // Tracing all of a title's picture at once would leave its menu deaf.
+        view.hurried =
+            streams_ && (!shot.is_still || baked_box() || render_settings_.quality == Quality::photo);
         view.outlines = seat.requests.outlines;
         view.lamps = seat.requests.lamps;
         view.lamps.insert(view.lamps.end(), baked_lamps_.begin(), baked_lamps_.end());
         view.bake = world_view_.bake_request(baked_box());
-        view.develops = (posing_ || render_settings_.quality == Quality::photo) && seats().size() == 1 && world_view_.is_loaded();
+        view.develops = (posing_ || render_settings_.quality == Quality::photo) && seats().size() == 1 &&
+                        world_view_.is_loaded();
         if (render_settings_.photo.aperture > 0) view.focus = focus_of(shot, session_.sim.world);
         view.models = shown.models_for(seat, std::min(shot.distance, model_distance));
     }
@@ -186,7 +191,8 @@ ScreenPacket SessionView::packet(ivec2 size) {
 /// All that can change the views while no tick runs.
 std::vector<double> SessionView::signature_of(const ScreenPacket& packet) const {
     std::vector<double> numbers{static_cast<double>(session_.sim.ticks),
-                                static_cast<double>(session_.host.settings_revision), render_settings_.photo.aperture};
+                                static_cast<double>(session_.host.settings_revision),
+                                render_settings_.photo.aperture};
     const auto add = [&](dvec3 vector) { numbers.insert(numbers.end(), {vector.x, vector.y, vector.z}); };
     for (const FramePacket& view : packet.views) {
         add(view.camera.position);

@@ -103,8 +103,8 @@ void check_picture_path(const Path& path) {
     require_writable(path);
 }
 
-void write_picture(const Path& path, const std::function<Image()>& finished, const std::function<FloatImage()>& linear,
-                   bool with_alpha) {
+void write_picture(const Path& path, const std::function<Image()>& finished,
+                   const std::function<FloatImage()>& linear, bool with_alpha) {
     switch (image_format_of(path)) {
         case ImageFormat::png: return write_file(path, encode_png(finished(), with_alpha));
         case ImageFormat::jpeg: return write_file(path, encode_jpeg(finished()));

@@ -22,7 +22,7 @@ Bytes encode_pfm(const FloatImage& image);
 /// Throws now if a picture could not be saved at `path` later.
 void check_picture_path(const Path& path);
 /// Calls whichever of the two the file's kind needs.
-void write_picture(const Path& path, const std::function<Image()>& finished, const std::function<FloatImage()>& linear,
-                   bool with_alpha = false);
+void write_picture(const Path& path, const std::function<Image()>& finished,
+                   const std::function<FloatImage()>& linear, bool with_alpha = false);
 
 }  // namespace gloam

@@ -77,9 +77,10 @@ void run(std::vector<std::string> words) {
                  "gloam");
     app.set_version_flag("--version", "Gloam " GLOAM_VERSION);
     app.footer("Example:\n  gloam render ~/.minecraft/saves/World -o world.png");
-    const std::vector<CommandSpec> commands{
-        play_command(),    new_command(),      test_command(), render_command(),      info_command(),
-        convert_command(), generate_command(), bake_command(), exec_command(), bench_frame_command(), docs_command()};
+    const std::vector<CommandSpec> commands{play_command(),        new_command(),  test_command(),
+                                            render_command(),      info_command(), convert_command(),
+                                            generate_command(),    bake_command(), exec_command(),
+                                            bench_frame_command(), docs_command()};
     std::vector<CLI::App*> parsers;
     parsers.reserve(commands.size());
     for (const CommandSpec& command : commands) parsers.push_back(declare(app, command));

@@ -35,7 +35,8 @@ bool run_script(const Arguments& arguments) {
     };
     bool bakes = false;
     const auto bake = [&](const std::optional<Box>& box) {
-        if (!file.save) throw BadInput("there is no world to keep the light in", "give a .gloam with --world");
+        if (!file.save)
+            throw BadInput("there is no world to keep the light in", "give a .gloam with --world");
         file.state.set_baked_box(box);
         bakes = box.has_value();
     };
@@ -44,7 +45,9 @@ bool run_script(const Arguments& arguments) {
                    pool,
                    file.state.seed,
                    [&] { return file.save ? terrain_of(file.state, content.blocks) : file.source; },
-                   save, bake, false,
+                   save,
+                   bake,
+                   false,
                    true};
     script::Api api;
     bind_world_api(api, host);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <regex>
+
 #include <algorithm>
 
 #include "cli/stage.h"
@@ -50,7 +52,8 @@ Camera backed_off(Camera camera, const Box& model, dvec3 pivot, ivec2 size) {
 
 std::vector<Option> Film::options() {
     return {{"--path", "FILE", "For a video: a .toml of the keys that the camera passes through."},
-            {"--turntable", "", "Goes once round what it looks at. A video does this unless it is told otherwise."},
+            {"--turntable", "",
+             "Goes once round what it looks at. A video does this unless it is told otherwise."},
             {"--timelapse", "HH:MM-HH:MM", "Runs the clock from one hour to the other."},
             {"--seconds", "S", "The video's length; by default its path's, or 8."},
             {"--frames", "N", "The same, as a count."},
@@ -63,23 +66,26 @@ bool Film::is_asked_for(const Arguments& arguments, const Path& output) {
     if (VideoFile::has_extension(output) || numbered(output, 1)) return true;
     for (const Option& option : options())
         if (arguments.has(option.names))
-            throw BadInput(fmt::format("{} is for a video, and {} is one picture", option.names, output.string()),
-                           "name a .mp4, a .gif, or numbered frames such as frame-%04d.png");
+            throw BadInput(
+                fmt::format("{} is for a video, and {} is one picture", option.names, output.string()),
+                "name a .mp4, a .gif, or numbered frames such as frame-%04d.png");
     return false;
 }
 
 std::optional<Path> Film::numbered(const Path& pattern, int frame) {
-    std::string name = pattern.filename().string();
-    for (int width = 0; width <= 9; ++width) {
-        const std::string mark = width == 0 ? "%d" : fmt::format("%0{}d", width);
-        if (const size_t at = name.find(mark); at != name.npos)
-            return pattern.parent_path() / name.replace(at, mark.size(), fmt::format("{:0{}}", frame, std::max(width, 1)));
-    }
-    return std::nullopt;
+    // In "50%done" it is only a word.
+    static const std::regex mark("%(?:0?([1-9])d|d(?![A-Za-z]))");
+    const std::string name = pattern.filename().string();
+    std::smatch found;
+    if (!std::regex_search(name, found, mark)) return std::nullopt;
+    return pattern.parent_path() / fmt::format("{}{:0{}}{}", found.prefix().str(), frame,
+                                               found[1].matched ? std::stoi(found[1]) : 1,
+                                               found.suffix().str());
 }
 
 Film::Film(const Arguments& arguments, const Path& output) {
-    for (const char* other : {"--turntable", "--camera", "--look-at"}) reject_both(arguments, "--path", other);
+    for (const char* other : {"--turntable", "--camera", "--look-at"})
+        reject_both(arguments, "--path", other);
     for (const char* other : {"--time", "--sun"}) reject_both(arguments, "--timelapse", other);
     reject_both(arguments, "--seconds", "--frames");
     reject_both(arguments, "--range", "--shard");
@@ -96,27 +102,34 @@ Film::Film(const Arguments& arguments, const Path& output) {
 
     // A path is stretched to fit, so that its last key is the last frame.
     const double length = seconds_at(std::max(frames, 2));
-    const double stretch = path_.keys.empty() || path_.keys.back().seconds == 0 ? 1 : length / path_.keys.back().seconds;
+    const double stretch =
+        path_.keys.empty() || path_.keys.back().seconds == 0 ? 1 : length / path_.keys.back().seconds;
     for (CameraPath::Key& key : path_.keys) key.seconds *= stretch;
     for (dvec2& key : path_.hours) key.x *= stretch;
-    if (const auto hours = arguments.value("--timelapse", pair_of(syntax::time_of_day(), '-', "two hours, such as 05:30-19:00")))
+    if (const auto hours = arguments.value(
+            "--timelapse", pair_of(syntax::time_of_day(), '-', "two hours, such as 05:30-19:00")))
         path_.hours = {{0, hours->first}, {length, hours->second + (hours->second > hours->first ? 0 : 24)}};
 }
 
 void Film::read_length(const Arguments& arguments, const Path& output) {
-    fps = arguments.value("--fps", syntax::number(0.1, 240)).value_or(lowercase_extension(output) == ".gif" ? gif_fps : fps);
+    fps = arguments.value("--fps", syntax::number(0.1, 240))
+              .value_or(lowercase_extension(output) == ".gif" ? gif_fps : fps);
     const double seconds = arguments.value("--seconds", syntax::number(0.001, 86400))
                                .value_or(path_.keys.size() > 1 ? path_.keys.back().seconds : usual_seconds);
-    frames = arguments.value("--frames", syntax::whole(1, max_frames)).value_or(std::max<int>(std::lround(seconds * fps), 1));
-    if (frames > max_frames) throw BadInput("the video is past the limit of a million frames", "lower --seconds or --fps");
+    frames = arguments.value("--frames", syntax::whole(1, max_frames))
+                 .value_or(std::max<int>(std::lround(seconds * fps), 1));
+    if (frames > max_frames)
+        throw BadInput("the video is past the limit of a million frames", "lower --seconds or --fps");
 }
 
 void Film::read_part(const Arguments& arguments) {
     const std::string ranges = fmt::format("two frames from 1 to {}, the earlier first", frames);
     std::tie(first_frame, last_frame) =
-        arguments.value("--range", pair_of(syntax::whole(1, frames), '-', ranges)).value_or(std::pair(1, frames));
+        arguments.value("--range", pair_of(syntax::whole(1, frames), '-', ranges))
+            .value_or(std::pair(1, frames));
     if (first_frame > last_frame) reject_value("--range", arguments.text("--range").value_or(""), ranges);
-    const std::string shards = fmt::format("a shard and their count, such as 1/{}, with no more than there are frames", std::min(frames, 8));
+    const std::string shards = fmt::format(
+        "a shard and their count, such as 1/{}, with no more than there are frames", std::min(frames, 8));
     const auto shard = arguments.value("--shard", pair_of(syntax::whole(1, frames), '/', shards));
     if (!shard) return;
     if (shard->first > shard->second) reject_value("--shard", arguments.text("--shard").value_or(""), shards);
@@ -138,7 +151,9 @@ double Film::hours_at(double seconds) const {
     const auto next = std::ranges::upper_bound(path_.hours, seconds, {}, [](dvec2 key) { return key.x; });
     if (next == path_.hours.begin()) return next->y;
     const dvec2 before = *std::prev(next);
-    return next == path_.hours.end() ? before.y : glm::mix(before.y, next->y, (seconds - before.x) / (next->x - before.x));
+    return next == path_.hours.end()
+               ? before.y
+               : glm::mix(before.y, next->y, (seconds - before.x) / (next->x - before.x));
 }
 
 Shot Film::shot(const Shot& first, const ViewSettings& settings, int frame) const {
@@ -151,9 +166,12 @@ Shot Film::shot(const Shot& first, const ViewSettings& settings, int frame) cons
         if (first.camera.is_panorama) shot.camera.fov_degrees = first.camera.fov_degrees;
     }
     if (!turns_) return shot;
-    const dvec3 middle = first.whole_world ? (dvec3(first.whole_world->low) + dvec3(first.whole_world->high) + 1.0) / 2.0 : first.landmark;
+    const dvec3 middle = first.whole_world
+                             ? (dvec3(first.whole_world->low) + dvec3(first.whole_world->high) + 1.0) / 2.0
+                             : first.landmark;
     const dvec3 pivot = settings.look_at.value_or(first.focus.value_or(middle));
-    if (first.whole_world && !settings.camera && !settings.span) shot.camera = backed_off(shot.camera, *first.whole_world, pivot, settings.size);
+    if (first.whole_world && !settings.camera && !settings.span)
+        shot.camera = backed_off(shot.camera, *first.whole_world, pivot, settings.size);
     shot.camera = orbited(shot.camera, pivot, 2 * pi * (frame - 1) / frames);
     return shot;
 }

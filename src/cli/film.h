@@ -10,8 +10,8 @@ namespace gloam::cli {
 class Film {
 public:
     static std::vector<Option> options();
-    /// Whether `output` is a video, or the pattern of numbered frames. Throws BadInput if it is not, and yet one of
-    /// the options is given.
+    /// Whether `output` is a video, or the pattern of numbered frames. Throws BadInput if it is not, and yet
+    /// one of the options is given.
     static bool is_asked_for(const Arguments& arguments, const Path& output);
     /// `pattern` with a frame's number in place of its %d or %04d; or nothing, if it has none.
     static std::optional<Path> numbered(const Path& pattern, int frame);

@@ -49,12 +49,17 @@ struct KeptTile {
 int tile_count(const PhotoPlan& plan, ivec2 size) {
     const int fewest = (size.y - 1) / (most_tile_pixels / size.x) + 1;
     if (plan.tiles && (*plan.tiles < fewest || *plan.tiles > size.y))
-        throw BadInput(fmt::format("this picture cannot have {} tiles", *plan.tiles), fmt::format("give from {} to {}", fewest, size.y));
+        throw BadInput(fmt::format("this picture cannot have {} tiles", *plan.tiles),
+                       fmt::format("give from {} to {}", fewest, size.y));
     return plan.tiles.value_or(fewest);
 }
 
 Path kept_path(const Path& picture, int tile, int tiles) {
     return Path(picture) += tiles == 1 ? ".samples" : fmt::format(".{}-of-{}.samples", tile, tiles);
+}
+
+Path aside(Path kept, uint64_t fingerprint) {
+    return kept.replace_extension(fmt::format(".{:016x}.samples", fingerprint));
 }
 
 /// Of every setting that changes what a sample finds.
@@ -81,10 +86,10 @@ public:
           last_(plan.tile.value_or(tiles_)) {}
 
     PhotoOutcome run() {
-        std::optional<platform::Interruptions> interruptions;
-        if (plan_.picture) interruptions.emplace();
+        const platform::Interruptions interruptions;
         const auto radiance = std::make_shared<Bytes>();
-        for (int tile = first_; tile <= last_ && !outcome_.was_interrupted; ++tile) append(*radiance, trace_tile(tile));
+        for (int tile = first_; tile <= last_ && !outcome_.was_interrupted; ++tile)
+            append(*radiance, trace_tile(tile));
         if (!plan_.tile && radiance->size() == row_bytes() * packet_.size.y) outcome_.radiance = radiance;
         outcome_.paths_per_second = seconds_ > 0 ? paths_ / seconds_ : 0;
         return outcome_;
@@ -95,14 +100,22 @@ private:
 
     /// Its radiance, unless it was interrupted before it had any.
     Bytes trace_tile(int tile) {
-        const auto row = [&](int before) { return static_cast<int>(int64_t{packet_.size.y} * before / tiles_); };
+        const auto row = [&](int before) {
+            return static_cast<int>(int64_t{packet_.size.y} * before / tiles_);
+        };
         Photo photo = stage_.renderer().photo(packet_, {row(tile - 1), row(tile)});
         const Path path = kept_path(plan_.picture.value_or(""), tile, tiles_);
         KeptTile kept{hash_with(photo.hash() + hash_of(stage_.settings.render, plan_.context), packet_.size)};
-        if (plan_.picture && exists(path)) take_up(path, row_bytes() * (row(tile) - row(tile - 1)), photo, kept);
+        const size_t radiance_size = row_bytes() * (row(tile) - row(tile - 1));
+        if (plan_.picture && exists(path)) take_up(path, radiance_size, photo, kept);
+        if (plan_.picture && !exists(path) && exists(aside(path, kept.fingerprint))) {
+            rename(aside(path, kept.fingerprint), path);
+            take_up(path, radiance_size, photo, kept);
+        }
         if (!kept.is_finished) {
             sample(photo, tile, path, kept.fingerprint);
-            kept = {kept.fingerprint, photo.samples(), !outcome_.was_interrupted, photo.samples() > 0 ? photo.develop() : Bytes()};
+            kept = {kept.fingerprint, photo.samples(), !outcome_.was_interrupted,
+                    photo.samples() > 0 ? photo.develop() : Bytes()};
             if (kept.is_finished && plan_.picture && (tiles_ > 1 || plan_.tile)) kept.write(path);
         }
         outcome_.samples = std::min(outcome_.samples, kept.samples);
@@ -112,10 +125,16 @@ private:
     void take_up(const Path& path, size_t radiance_size, Photo& photo, KeptTile& kept) const {
         try {
             KeptTile found = KeptTile::read(path);
-            if (found.fingerprint != kept.fingerprint) throw Damaged("it is of another scene or other settings");
+            if (found.fingerprint != kept.fingerprint) {
+                rename(path, aside(path, found.fingerprint));
+                throw Damaged(
+                    fmt::format("it is of another scene or other settings, and waits for them as {}",
+                                aside(path, found.fingerprint).filename().string()));
+            }
             if (!found.is_finished) {
                 photo.resume(found.pixels);
-                return fmt::print(stderr, "Going on from the {} samples in {}.\n", photo.samples(), path.string());
+                return fmt::print(stderr, "Going on from the {} samples in {}.\n", photo.samples(),
+                                  path.string());
             }
             if (found.pixels.size() != radiance_size) throw Damaged("it is of another size");
             if (found.samples < wanted_ && !settings_.time_limit) throw Damaged("it has too few samples");
@@ -126,8 +145,11 @@ private:
     }
 
     void sample(Photo& photo, int tile, const Path& path, uint64_t fingerprint) {
-        const auto keep = [&] { KeptTile{fingerprint, photo.samples(), false, photo.sums()}.write(path); };
-        const double allowed = (settings_.time_limit.value_or(INFINITY) - since_start_.seconds()) / (last_ - tile + 1);
+        const auto keep = [&] {
+            if (plan_.picture) KeptTile{fingerprint, photo.samples(), false, photo.sums()}.write(path);
+        };
+        const double allowed =
+            (settings_.time_limit.value_or(INFINITY) - since_start_.seconds()) / (last_ - tile + 1);
         const Stopwatch watch;
         Stopwatch since_kept;
         while (photo.samples() < wanted_ && (photo.samples() == 0 || watch.seconds() < allowed)) {
@@ -139,11 +161,12 @@ private:
                 paths_ += photo.paths() - before;
                 seconds_ += slice.seconds();
             }
-            const double done = std::clamp(std::max(photo.progress() / wanted_, watch.seconds() / allowed), 0.0, 1.0);
+            const double done =
+                std::clamp(std::max(photo.progress() / wanted_, watch.seconds() / allowed), 0.0, 1.0);
             if (plan_.shows_progress) bar_.show((tile - first_ + done) / (last_ - first_ + 1));
             outcome_.was_interrupted = platform::Interruptions::happened();
             if (outcome_.was_interrupted) return keep();
-            if (plan_.picture && since_kept.seconds() > seconds_between_keeps && since_kept.lap() > 0) keep();
+            if (since_kept.seconds() > seconds_between_keeps && since_kept.lap() > 0) keep();
         }
     }
 
@@ -171,7 +194,8 @@ PhotoOutcome trace_photo(Stage& stage, const FramePacket& packet, const PhotoPla
 void remove_kept_samples(const PhotoPlan& plan, ivec2 size) {
     const int tiles = tile_count(plan, size);
     std::error_code ignored;
-    for (int tile = 1; plan.picture && tile <= tiles; ++tile) std::filesystem::remove(kept_path(*plan.picture, tile, tiles), ignored);
+    for (int tile = 1; plan.picture && tile <= tiles; ++tile)
+        std::filesystem::remove(kept_path(*plan.picture, tile, tiles), ignored);
 }
 
 }  // namespace gloam::cli

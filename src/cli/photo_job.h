@@ -6,7 +6,7 @@ namespace gloam::cli {
 
 /// How a photo is divided, and where what has been traced of it is kept until it is whole.
 struct PhotoPlan {
-    /// Its files lie beside this. Without it, nothing is kept, and an interruption ends the program.
+    /// Its files lie beside this. Without it, nothing is kept.
     std::optional<Path> picture;
     /// Bands of rows. By default, as few as fit in memory.
     std::optional<int> tiles;

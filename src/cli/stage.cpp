@@ -96,8 +96,10 @@ Stage::Stage(const Arguments& arguments, std::optional<std::string> path, const 
       pool_(settings.threads),
       view_(world_, pool_) {
     check_photo_settings(settings);
-    if (settings.projection == Projection::panorama && !read_setting_texts(arguments).contains("size")) settings.size = usual_panorama;
+    if (settings.projection == Projection::panorama && !read_setting_texts(arguments).contains("size"))
+        settings.size = usual_panorama;
     if (!settings.time && !settings.sun) settings.sun = file_.state.bake_sun;
+    follow_bake(settings.render.bake, file_.state);
     lamps = baked_lamps(file_.state);
     for (const std::string& text : arguments.all("--light")) lamps.push_back(Lamp::parse(text));
     for (const Lamp& lamp : lamps) require_picture(lamp.cookie);
@@ -176,7 +178,7 @@ FramePacket Stage::frame(const Shot& shot, double seconds) {
 void Stage::save(const FramePacket& packet, const Path& path) {
     write_picture(
         path, [&] { return renderer_->picture(packet); }, [&] { return renderer_->linear_picture(packet); },
- settings.render.photo.background == Background::none);
+        settings.render.photo.background == Background::none);
 }
 
 }  // namespace gloam::cli

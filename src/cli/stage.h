@@ -2,14 +2,15 @@
 
 #include "app/manifest.h"
 #include "cli/inputs.h"
-#include "core/error.h"
 #include "client/world_view.h"
+#include "core/error.h"
 #include "gpu/device.h"
 
 namespace gloam::cli {
 
 /// `options`, followed by a flag for each ViewSetting that has one, or for `only` those; and `--set`.
-std::vector<Option> with_setting_options(std::vector<Option> options, const std::vector<std::string>& only = {});
+std::vector<Option> with_setting_options(std::vector<Option> options,
+                                         const std::vector<std::string>& only = {});
 /// The same, and those for inputs too.
 std::vector<Option> with_view_options(std::vector<Option> options);
 /// What those flags say, by key. Throws BadInput.

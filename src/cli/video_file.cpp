@@ -9,11 +9,25 @@ namespace {
 
 std::vector<std::string> encoding_for(const Path& path) {
     if (lowercase_extension(path) == ".gif")
-        return {"-vf", "split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=bayer:bayer_scale=4", "-f", "gif"};
+        return {
+            "-vf",
+            "split[a][b];[a]palettegen=reserve_transparent=0[p];[b][p]paletteuse=dither=bayer:bayer_scale=4",
+            "-f", "gif"};
     // Players need even sides, and must be told the colours' standard.
-    return {"-vf", "scale=2*ceil(iw/2):2*ceil(ih/2):out_color_matrix=bt709,format=yuv420p",
-            "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
-            "-crf", "18", "-movflags", "+faststart", "-f", "mp4"};
+    return {"-vf",
+            "scale=2*ceil(iw/2):2*ceil(ih/2):out_color_matrix=bt709,format=yuv420p",
+            "-colorspace",
+            "bt709",
+            "-color_primaries",
+            "bt709",
+            "-color_trc",
+            "iec61966-2-1",
+            "-crf",
+            "18",
+            "-movflags",
+            "+faststart",
+            "-f",
+            "mp4"};
 }
 
 }  // namespace
@@ -30,9 +44,12 @@ VideoFile::VideoFile(const Path& path, double fps) : path_(path), fps_(fps), dra
 
 void VideoFile::add(const Image& frame) {
     if (!encoder_) {
-        std::vector<std::string> words{"ffmpeg", "-loglevel", "error", "-f", "rawvideo", "-pixel_format", "rgba",
-                                       "-video_size", fmt::format("{}x{}", frame.size.x, frame.size.y),
-                                       "-framerate", fmt::to_string(fps_), "-i", "pipe:0"};
+        std::vector<std::string> words{
+            "ffmpeg",     "-loglevel",          "error",
+            "-f",         "rawvideo",           "-pixel_format",
+            "rgba",       "-video_size",        fmt::format("{}x{}", frame.size.x, frame.size.y),
+            "-framerate", fmt::to_string(fps_), "-i",
+            "pipe:0"};
         std::ranges::copy(encoding_for(path_), std::back_inserter(words));
         // Without "file:", a name with a colon or a leading dash would be taken for a protocol or an option.
         words.insert(words.end(), {"-y", "file:" + draft_.path().string()});
@@ -46,8 +63,18 @@ void VideoFile::finish() {
     draft_.publish(true);
 }
 
+Path VideoFile::finish_early() {
+    if (!encoder_ || !encoder_->finish()) fail();
+    Path part = path_;
+    for (int number = 1; number == 1 || exists(part); ++number)
+        part = Path(path_).replace_extension(fmt::format(".part-{}{}", number, path_.extension().string()));
+    rename(draft_.path(), part);
+    return part;
+}
+
 void VideoFile::fail() const {
-    throw Error(fmt::format("ffmpeg could not make {}", path_.string()), "see its message above, and check that the disk has room");
+    throw Error(fmt::format("ffmpeg could not make {}", path_.string()),
+                "see its message above, and check that the disk has room");
 }
 
 }  // namespace gloam::cli

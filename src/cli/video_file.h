@@ -16,6 +16,8 @@ public:
     /// All of one size.
     void add(const Image& frame);
     void finish();
+    /// Ends it under another name, which it returns.
+    Path finish_early();
 
 private:
     [[noreturn]] void fail() const;

@@ -23,8 +23,8 @@ glm::dquat turned(glm::dquat from, dvec3 by) {
 
 /// A cubic Bézier curve between two keys, for anything that can be stepped along and blended.
 template <class Between, class Moved, class Blend, class Value>
-auto curve(std::span<const CameraPath::Key> keys, size_t first, double share, Value value, Between between, Moved moved,
-           Blend blend) {
+auto curve(std::span<const CameraPath::Key> keys, size_t first, double share, Value value, Between between,
+           Moved moved, Blend blend) {
     const auto span = [&](size_t key) { return keys[key + 1].seconds - keys[key].seconds; };
     const auto rate = [&](size_t key) { return between(value(key), value(key + 1)) / span(key); };
     const auto rate_at = [&](size_t key) {
@@ -48,7 +48,8 @@ auto curve(std::span<const CameraPath::Key> keys, size_t first, double share, Va
 void CameraPath::append(std::vector<Key>& keys, std::optional<double> seconds, const Camera& camera) {
     constexpr double usual_gap = 4;
     const Key key{seconds.value_or(keys.empty() ? 0 : keys.back().seconds + usual_gap), camera};
-    if (!keys.empty() && key.seconds <= keys.back().seconds) throw BadInput("this key is no later than the one before", "raise its seconds");
+    if (!keys.empty() && key.seconds <= keys.back().seconds)
+        throw BadInput("this key is no later than the one before", "raise its seconds");
     keys.push_back(key);
 }
 

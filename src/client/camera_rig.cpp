@@ -22,7 +22,8 @@ dvec3 clear_of_walls(World& world, dvec3 pivot, dvec3 forward, double distance) 
     const std::function is_solid = [](const Block& block) { return block.definition.solid; };
     double free = distance + clearance;
     for (const dvec2 corner : {dvec2(0), {1, 1}, {-1, 1}, {1, -1}, {-1, -1}})
-        if (const std::optional<RayHit> hit = raycast(world, pivot + axes * dvec3(corner * clearance, 0), -forward, free, is_solid))
+        if (const std::optional<RayHit> hit =
+                raycast(world, pivot + axes * dvec3(corner * clearance, 0), -forward, free, is_solid))
             free = hit->distance;
     return pivot - forward * std::max(free - clearance, 0.0);
 }
@@ -50,11 +51,15 @@ Camera Shakes::applied_to(Camera camera, double now) const {
     double degrees = 0;
     for (const Shake& shake : all_) {
         const double left = std::max(1 - (now - shake.start) / shake.seconds, 0.0);
-        degrees = std::max(degrees, shake.degrees * left * left / (1 + std::pow(glm::distance(shake.at, camera.position) / shake_reach, 2)));
+        degrees =
+            std::max(degrees, shake.degrees * left * left /
+                                  (1 + std::pow(glm::distance(shake.at, camera.position) / shake_reach, 2)));
     }
     if (degrees == 0) return camera;
     // Waves whose periods share no multiple, so that it never repeats.
-    const dvec3 wobble = (glm::sin(dvec3(41.3, 47.9, 35.1) * now) + 0.5 * glm::sin(dvec3(73.7, 67.3, 81.1) * now)) * (degrees / 1.5);
+    const dvec3 wobble =
+        (glm::sin(dvec3(41.3, 47.9, 35.1) * now) + 0.5 * glm::sin(dvec3(73.7, 67.3, 81.1) * now)) *
+        (degrees / 1.5);
     camera.forward = glm::normalize(camera.axes() * dvec3(glm::radians(dvec2(wobble)), -1));
     camera.roll_degrees += wobble.z;
     return camera;

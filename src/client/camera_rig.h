@@ -5,7 +5,8 @@
 
 namespace gloam {
 
-/// `distance` back from `pivot` along `forward`, or as far as it gets before a solid block would come into view.
+/// `distance` back from `pivot` along `forward`, or as far as it gets before a solid block would come into
+/// view.
 dvec3 clear_of_walls(World& world, dvec3 pivot, dvec3 forward, double distance);
 
 /// A point that trails another, the same at any frame rate.

@@ -64,7 +64,8 @@ void MeshScheduler::restart(const std::function<void()>& change) {
 double MeshScheduler::loaded_within() const {
     double nearest = planned_ ? INFINITY : 0;
     for (const auto& [tile, slot] : slots_)
-        if (slot.wanted && (!slot.shown || slot.dirty || slot.ticket != 0 || slot.ready)) nearest = std::min(nearest, slot.gap);
+        if (slot.wanted && (!slot.shown || slot.dirty || slot.ticket != 0 || slot.ready))
+            nearest = std::min(nearest, slot.gap);
     return nearest;
 }
 

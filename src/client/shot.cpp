@@ -130,7 +130,8 @@ Viewer Shot::viewer(ivec2 size, double cell_pixels) const {
     Viewer viewer{
         .centre = square_of(whole_world ? middle_of(*whole_world) : focus.value_or(camera.position)),
         .distance = radius(),
-        .detail = INFINITY, .is_exact = is_still};
+        .detail = INFINITY,
+        .is_exact = is_still};
     if (cell_pixels == 0) return viewer;
     if (camera.height) {
         viewer.finest_level = std::clamp(std::ilogb(cell_pixels * *camera.height / size.y), 0, max_level);
@@ -159,9 +160,10 @@ dvec2 Shot::depth_range() const {
 
 double focus_of(const Shot& shot, World& world) {
     const Camera& camera = shot.camera;
-    const std::optional<RayHit> hit =
-        raycast(world, camera.position, camera.forward, std::min<double>(shot.depth_range().y, stored_distance), true);
-    return std::max(hit ? hit->distance : glm::distance(shot.focus.value_or(shot.landmark), camera.position), 0.1);
+    const std::optional<RayHit> hit = raycast(world, camera.position, camera.forward,
+                                              std::min<double>(shot.depth_range().y, stored_distance), true);
+    return std::max(hit ? hit->distance : glm::distance(shot.focus.value_or(shot.landmark), camera.position),
+                    0.1);
 }
 
 std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& subject,
@@ -177,9 +179,9 @@ std::optional<Shot> compose_shot(World& world, JobPool& pool, const Subject& sub
     Camera& camera = shot.camera;
     int usual_distance =
         std::min(settings.render.preset().distance, subject.seed ? INT_MAX : stored_distance);
-    const bool is_parallel = settings.projection == Projection::orthographic || settings.projection == Projection::isometric;
-    if (is_parallel)
-        usual_distance = std::min(usual_distance, orthographic_distance);
+    const bool is_parallel =
+        settings.projection == Projection::orthographic || settings.projection == Projection::isometric;
+    if (is_parallel) usual_distance = std::min(usual_distance, orthographic_distance);
     shot.distance = settings.distance.value_or(usual_distance);
     shot.hours = settings.time.value_or(shot.hours);
     camera.fov_degrees = settings.fov.value_or(camera.fov_degrees);

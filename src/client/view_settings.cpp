@@ -12,7 +12,8 @@ void ViewSettings::declare(Settings& settings) {
     settings.declare("fov", fov, syntax::number(1, 170), "The vertical field of view, in degrees.");
     settings.declare("projection", projection,
                      syntax::choice<Projection>({"perspective", "orthographic", "isometric", "panorama"}),
-                     "Isometric is orthographic, looking down a cube's diagonal. A panorama is a photo all round, twice as wide as it is tall.");
+                     "Isometric is orthographic, looking down a cube's diagonal. A panorama is a photo all "
+                     "round, twice as wide as it is tall.");
     settings.declare("span", span, syntax::number(1, 4096), "How many blocks tall an orthographic view is.");
     settings.declare("time", time, syntax::time_of_day(),
                      "The hour. The sun rises at 06:00 and sets at 18:00.");

@@ -24,14 +24,21 @@ Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& setting
 
 std::optional<Box> baked_area(const RenderSettings& settings, const std::optional<Box>& asked) {
     if (settings.bake.area == BakeArea::everywhere) return whole_space;
-    return settings.bake.area == BakeArea::world && asked ? std::optional(asked->intersection(whole_space)) : std::nullopt;
+    return settings.bake.area == BakeArea::world && asked ? std::optional(asked->intersection(whole_space))
+                                                          : std::nullopt;
+}
+
+void follow_bake(BakeSettings& settings, const WorldState& state) {
+    if (!settings.resolution) settings.resolution = state.bake_resolution;
+    if (!settings.directional) settings.directional = state.bake_directional;
 }
 
 std::vector<Lamp> baked_lamps(const WorldState& state) {
     const std::string lines = state.bake_lights.value_or("");
     std::vector<Lamp> lamps;
     for (const std::string_view line : split(lines, '\n'))
-        if (!line.empty() && lamps.size() < Lamp::max_count) lamps.push_back(Lamp::parse(line, Lamp::Mode::baked));
+        if (!line.empty() && lamps.size() < Lamp::max_count)
+            lamps.push_back(Lamp::parse(line, Lamp::Mode::baked));
     return lamps;
 }
 
@@ -71,7 +78,8 @@ void WorldView::restart(const std::function<void()>& change) {
 
 void WorldView::set_tracing(Renderer& renderer, bool wanted) {
     if (!wanted) return renderer.stop_tracing();
-    if (renderer.start_tracing(pool_, budget_mib_ > 0 ? budget_mib_ * mebibyte : SIZE_MAX)) meshes_.restart([] {});
+    if (renderer.start_tracing(pool_, budget_mib_ > 0 ? budget_mib_ * mebibyte : SIZE_MAX))
+        meshes_.restart([] {});
 }
 
 std::optional<BakeRequest> WorldView::bake_request(const std::optional<Box>& area) const {
@@ -95,7 +103,7 @@ void WorldView::tell(const std::string& message) {
 
 FramePacket WorldView::describe(const Shot& shot, ivec2 size, std::optional<dvec3> sun, double seconds) {
     Shot shown = shot;
-    if (meshes_.limit() < shot.radius()) {
+    if (falls_short_of(shot)) {
         shown.distance = static_cast<int>(meshes_.limit());
         // In play it creeps in as the land gets busier, which is not news each time.
         if (meshes_.limit() < 0.8 * told_limit_) {

@@ -36,6 +36,8 @@ public:
 
     /// Has the renderer keep what it traces, or no longer. If it has missed the meshes, they are made again.
     void set_tracing(Renderer& renderer, bool wanted);
+    /// For want of memory.
+    bool falls_short_of(const Shot& shot) const { return meshes_.limit() < shot.radius(); }
     bool is_loaded() const { return meshes_.loaded_within() == INFINITY; }
     /// For a packet that describe() has just given, if light is baked anywhere.
     std::optional<BakeRequest> bake_request(const std::optional<Box>& area) const;
@@ -71,6 +73,9 @@ Interest interest_of(const Shot& shot, ivec2 size, const RenderSettings& setting
 
 /// Where light is baked, given where the world asks for that.
 std::optional<Box> baked_area(const RenderSettings& settings, const std::optional<Box>& asked);
+
+/// Takes from the world what the settings leave open.
+void follow_bake(BakeSettings& settings, const WorldState& state);
 
 /// Those that a world has been baked with. Throws BadInput.
 std::vector<Lamp> baked_lamps(const WorldState& state);

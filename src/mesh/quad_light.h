@@ -42,7 +42,8 @@ public:
         for (int shift = 0; shift < 32; shift += 8) {
             const glm::uvec3 bytes = glm::uvec3(quad.sky, quad.red, quad.green) >> uint32_t(shift) & 255u;
             const uint32_t open = 4 - (bytes.x >> 6);
-            const glm::uvec4 sums((bytes.y & 31) * 2, bytes.z & 63, (bytes.y >> 5 | bytes.z >> 6 << 3) * 2, bytes.x & 63);
+            const glm::uvec4 sums((bytes.y & 31) * 2, bytes.z & 63, (bytes.y >> 5 | bytes.z >> 6 << 3) * 2,
+                                  bytes.x & 63);
             most = glm::max(most, (sums + (open - 1)) / open);
         }
         most = glm::min(most, uint32_t{max_light});

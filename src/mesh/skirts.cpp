@@ -12,13 +12,15 @@ constexpr int patch = BlockRegistry::patch_side;
 constexpr Light skirt_light{.sky = 13};
 
 ivec3 border_cell(Side side, int along, int y) {
-    return glm::max(normal_of(side), 0) * (chunk_side - 1) + glm::abs(axes_of(side).u) * along + ivec3(0, y, 0);
+    return glm::max(normal_of(side), 0) * (chunk_side - 1) + glm::abs(axes_of(side).u) * along +
+           ivec3(0, y, 0);
 }
 
 /// For each stack along a side of the chunk, a bit for each height at which it has an opaque cube.
 std::array<uint32_t, chunk_side> cubes_along(const Chunk& chunk, Side side) {
     CellMask scratch;
-    const CellMask* cubes = chunk.cells_where([](Chunk::Kind kind) { return kind.group == Group::cubes; }, scratch);
+    const CellMask* cubes =
+        chunk.cells_where([](Chunk::Kind kind) { return kind.group == Group::cubes; }, scratch);
     std::array<uint32_t, chunk_side> stacks{};
     for (int along = 0; cubes && along < chunk_side; ++along) {
         const ivec3 foot = border_cell(side, along, 0);
@@ -46,7 +48,8 @@ void add_skirt(Side side, const Neighbourhood& around, const BlockRegistry& bloc
         const ivec2 corner = ivec2(i % (chunk_side / patch), i / (chunk_side / patch)) * patch;
         const std::span stacks = std::span(hidden).subspan(corner.x, patch);
         const uint32_t heights = ((1u << patch) - 1) << corner.y;
-        if (!std::ranges::all_of(stacks, [&](uint32_t stack) { return (stack & heights) == heights; })) continue;
+        if (!std::ranges::all_of(stacks, [&](uint32_t stack) { return (stack & heights) == heights; }))
+            continue;
         add(blocks.patch_face(side), border_cell(side, corner.x + patch / 2, corner.y + patch / 2));
         for (uint32_t& stack : stacks) stack &= ~heights;
     }

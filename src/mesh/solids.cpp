@@ -53,7 +53,8 @@ bool Solids::fills(vec3 point) const {
     if ((whole[cell / chunk_side] >> cell % chunk_side & 1) != 0) return true;
     const ivec3 half = block_of(point * 2.0f) & 1;
     const auto part = std::ranges::lower_bound(parts, cell, {}, &Part::cell);
-    return part != parts.end() && part->cell == cell && (part->eighths >> (half.x + 2 * half.y + 4 * half.z) & 1) != 0;
+    return part != parts.end() && part->cell == cell &&
+           (part->eighths >> (half.x + 2 * half.y + 4 * half.z) & 1) != 0;
 }
 
 }  // namespace gloam

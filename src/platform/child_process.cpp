@@ -26,7 +26,12 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    if (posix_spawnp(&id_, words[0], &actions, nullptr, words.data(), environ) != 0) id_ = 0;
+    // In a group of its own, it does not get the terminal's Ctrl-C, and ends when its input does.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    if (posix_spawnp(&id_, words[0], &actions, &attributes, words.data(), environ) != 0) id_ = 0;
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[0]);
     input_ = ends[1];

@@ -24,7 +24,8 @@ void note_interruption(int signal) {
 
 }  // namespace
 
-Interruptions::Interruptions() : before_{std::signal(SIGINT, note_interruption), std::signal(SIGTERM, note_interruption)} {}
+Interruptions::Interruptions()
+    : before_{std::signal(SIGINT, note_interruption), std::signal(SIGTERM, note_interruption)} {}
 
 Interruptions::~Interruptions() {
     std::signal(SIGINT, before_[0]);

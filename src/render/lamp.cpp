@@ -9,7 +9,8 @@ namespace gloam {
 uint64_t Lamp::hash() const {
     const std::array numbers{strength(), range, radius, angle, softness, cookie_size};
     const uvec4 choices(kind, mode, shadows, colour);
-    return hash_with(hash_with(hash_with(hash_with(checksum(as_bytes(cookie)), position), direction), numbers), choices);
+    return hash_with(
+        hash_with(hash_with(hash_with(checksum(as_bytes(cookie)), position), direction), numbers), choices);
 }
 
 Lamp Lamp::parse(std::string_view text, Mode usual) {

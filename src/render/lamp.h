@@ -31,6 +31,7 @@ struct Lamp {
     double cookie_size = 8;
     bool shadows = true;
 
+    bool reaches(dvec3 point) const { return is_directional() || glm::distance(point, position) < range; }
     bool is_directional() const { return kind == Kind::directional; }
     double strength() const { return brightness.value_or(is_directional() ? 1 : 8); }
     /// Of all its fields.

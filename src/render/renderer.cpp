@@ -56,7 +56,9 @@ struct Renderer::Parts {
 
     Parts(const gpu::Device& device, const BlockRegistry& defined, const TextureLibrary& library,
           const RenderSettings& chosen)
-        : settings(chosen), registry(defined), textures(library),
+        : settings(chosen),
+          registry(defined),
+          textures(library),
           graph(device, render_shaders()),
           samplers(device),
           blocks(graph, registry, textures),
@@ -76,7 +78,8 @@ struct Renderer::Parts {
 
     double bake(const FramePacket& packet) {
         const double hurried_slice = graph.device().is_software() ? software_bake_slice : bake_slice;
-        return traced().baked_share = traced().baker.work(packet, settings, packet.hurried ? hurried_slice : waited_slice);
+        return traced().baked_share =
+                   traced().baker.work(packet, settings, packet.hurried ? hurried_slice : waited_slice);
     }
 
     gpu::Image& add_photo(const FramePacket& packet, bool for_display) {
@@ -105,13 +108,16 @@ struct Renderer::Parts {
         if (!state.photo) {
             FramePacket packet = shown;
             packet.size = shown.shown_size.value_or(shown.size);
-            state.photo = std::make_unique<Photo>(state.tracer, packet, settings, Photo::Rows{0, packet.size.y});
+            state.photo =
+                std::make_unique<Photo>(state.tracer, packet, settings, Photo::Rows{0, packet.size.y});
             state.shown_samples = 0;
         }
         Photo& photo = *state.photo;
         const int wanted = settings.photo.samples.value_or(most_watched_samples);
         if (photo.samples() < wanted) photo.add_samples(wanted, watched_slice);
-        if (photo.samples() == state.shown_samples || photo.samples() < std::min(state.shown_samples * 3 / 2, wanted)) return;
+        if (photo.samples() == state.shown_samples ||
+            photo.samples() < std::min(state.shown_samples * 3 / 2, wanted))
+            return;
         state.shown_samples = photo.samples();
         views[0].picture = &add_finishing(photo.packet(), &photo, true);
     }
@@ -120,10 +126,12 @@ struct Renderer::Parts {
         if (views.size() <= index) views.resize(index + 1);
         take_meshes(packet.meshes);
         if (tracing) tracing->photo.reset();
-        if (settings.quality == Quality::photo && !packet.hurried) return *(views[index].picture = &add_photo(packet, for_display));
+        if (settings.quality == Quality::photo && !packet.hurried)
+            return *(views[index].picture = &add_photo(packet, for_display));
         // Baking submits what has been added so far, so it comes before all views, and follows the first.
         if (tracing && index == 0 && packet.bake)
-            while (bake(packet) < 1 && !packet.hurried) {}
+            while (bake(packet) < 1 && !packet.hurried) {
+            }
         if (tracing && index == 0 && !packet.bake) tracing->baker.clear();
         // A single picture gets the frames that temporal anti-aliasing would have had before it.
         const bool settles =
@@ -219,8 +227,8 @@ bool Renderer::start_tracing(JobPool& pool, size_t budget) {
     Parts& parts = *parts_;
     if (parts.tracing) return false;
     parts.tracing = std::make_unique<Tracing>(
-        Tracer::Shared{parts.graph, parts.samplers, parts.blocks.materials(), parts.sky, parts.cookies}, parts.registry,
-        parts.textures, parts.blocks.meshes(), pool, budget);
+        Tracer::Shared{parts.graph, parts.samplers, parts.blocks.materials(), parts.sky, parts.cookies},
+        parts.registry, parts.textures, parts.blocks.meshes(), pool, budget);
     return true;
 }
 
@@ -250,9 +258,10 @@ int Renderer::photo_samples() const {
     return parts_->tracing && parts_->tracing->photo ? parts_->tracing->shown_samples : 0;
 }
 
-std::pair<size_t, double> Renderer::bake_progress() const {
-    if (!parts_->tracing) return {0, 0};
-    return {parts_->tracing->baker.zones_baked(), parts_->tracing->baked_share};
+Renderer::BakeProgress Renderer::bake_progress() const {
+    if (!parts_->tracing) return {};
+    const Baker& baker = parts_->tracing->baker;
+    return {baker.zones_baked(), parts_->tracing->baked_share, baker.has_met_faces()};
 }
 
 void Renderer::present(const ScreenPacket& packet, gpu::Swapchain& window) {

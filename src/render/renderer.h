@@ -31,14 +31,14 @@ public:
     /// Takes in meshes ahead of the first frame, so that they need not all be held twice.
     void upload(const std::vector<MeshUpdate>& meshes);
 
-    /// Photos and bakes need copies of the meshes that it takes from now on, and `budget` bytes of the device.
-    /// Returns whether it has only now begun to keep them.
+    /// Photos and bakes need copies of the meshes that it takes from now on, and `budget` bytes of the
+    /// device. Returns whether it has only now begun to keep them.
     bool start_tracing(JobPool& pool, size_t budget);
     void stop_tracing();
     /// For a caller that divides the work itself. The rows come back in FramePacket::developed.
     Photo photo(const FramePacket& packet, Photo::Rows rows);
-    /// Does a moment's work on the packet's bake, and returns the share that is done. Drawing does this too: one
-    /// slice if it is in a hurry, and otherwise all.
+    /// Does a moment's work on the packet's bake, and returns the share that is done. Drawing does this too:
+    /// one slice if it is in a hurry, and otherwise all.
     double bake(const FramePacket& packet);
     /// The next picture will be as if it were the first.
     void forget_earlier_frames();
@@ -57,8 +57,12 @@ public:
     const std::vector<gpu::PassTime>& pass_times() const;
     /// Of the view that is developing.
     int photo_samples() const;
-    /// How many zones have been baked, and the share of those wanted that is done.
-    std::pair<size_t, double> bake_progress() const;
+    struct BakeProgress {
+        size_t zones_baked = 0;
+        double share = 0;  ///< Of what is wanted now.
+        bool has_met_faces = false;
+    };
+    BakeProgress bake_progress() const;
 
 private:
     struct Parts;

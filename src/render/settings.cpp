@@ -42,39 +42,52 @@ void pair_up(Chosen& settings, Preset& preset, Visit visit) {
 }  // namespace
 
 void PhotoSettings::declare(Settings& settings) {
-    settings.declare("samples", samples, syntax::whole(1, 1 << 20),
-                     fmt::format("Paths for each pixel of a photo. Automatic means {}, or as many as a time limit allows.",
-                                 usual_samples));
-    settings.declare("time_limit", time_limit, syntax::number(0.01, 1e7), "Seconds after which a photo takes no more samples.");
+    settings.declare(
+        "samples", samples, syntax::whole(1, 1 << 20),
+        fmt::format("Paths for each pixel of a photo. Automatic means {}, or as many as a time limit allows.",
+                    usual_samples));
+    settings.declare("time_limit", time_limit, syntax::number(0.01, 1e7),
+                     "Seconds after which a photo takes no more samples.");
     settings.declare("background", background, syntax::choice<Background>({"sky", "none"}),
                      "With none, a photo in a .png is transparent where the sky would be.");
-    settings.declare("photo.denoise", denoise, syntax::on_off(), "Smooths away noise, but not edges or textures.");
-    settings.declare("photo.bounces", bounces, syntax::whole(0, 64), "The most surfaces that a path goes on from, in a bake too.");
+    settings.declare("photo.denoise", denoise, syntax::on_off(),
+                     "Smooths away noise, but not edges or textures.");
+    settings.declare("photo.bounces", bounces, syntax::whole(0, 64),
+                     "The most surfaces that a path goes on from, in a bake too.");
     settings.declare("photo.aperture", aperture, syntax::number(0, 100),
                      "The width of the lens, in blocks. A wider one blurs more of what is out of focus.");
-    settings.declare("photo.focus", focus, syntax::number(0.05, 16384),
-                     "The distance that is sharp. Automatic means that of what is in the middle of the picture.");
+    settings.declare(
+        "photo.focus", focus, syntax::number(0.05, 16384),
+        "The distance that is sharp. Automatic means that of what is in the middle of the picture.");
 }
 
 void BakeSettings::declare(Settings& settings) {
     settings.declare("bake.area", area, syntax::choice<BakeArea>({"none", "world", "everywhere"}),
-                     "Where light is [baked](traced-light.md#baking). `world` is wherever the world or its game has asked.");
-    settings.declare("bake.distance", distance, syntax::whole(16, 1024),
-                     "How far from the camera it is used. Automatic means 128 in play and over endless land.");
+                     "Where light is [baked](traced-light.md#baking). `world` is wherever the world or its "
+                     "game has asked.");
+    settings.declare(
+        "bake.distance", distance, syntax::whole(16, 1024),
+        "How far from the camera it is used. Automatic means 128 in play and over endless land.");
     settings.declare("bake.sun_step", sun_step, syntax::number(0, 180),
-                     "The degrees that the sun moves in play before its bounce is baked again: 1 at `ultra`, and 20 below.");
-    settings.declare("bake.resolution", resolution, syntax::whole(1, 4), "Texels of a lightmap along each block.");
+                     "The degrees that the sun moves in play before its bounce is baked again: 1 at `ultra`, "
+                     "and 20 below.");
+    settings.declare("bake.resolution", resolution, syntax::whole(1, 4),
+                     "Texels of a lightmap along each block. Automatic means as the world was baked, or 1.");
     settings.declare("bake.directional", directional, syntax::on_off(),
-                     "Keeps the way that light comes from, so that normal maps respond to it.");
-    settings.declare("bake.noise", noise, syntax::number(0.005, 1), "A texel takes samples until it is sure to within this share.");
+                     "Keeps the way that light comes from, so that normal maps respond to it. Automatic "
+                     "means as the world was baked, or on.");
+    settings.declare("bake.noise", noise, syntax::number(0.005, 1),
+                     "A texel takes samples until it is sure to within this share.");
 }
 
 void RenderSettings::declare(Settings& settings) {
     settings.declare("quality", quality, syntax::choice<Quality>({"low", "medium", "high", "ultra", "photo"}),
-                     "Chooses the distance, the detail and the shadows. `photo` is [path-traced](traced-light.md). The default suits the device.");
-    settings.declare("view", view,
-                     syntax::choice<View>({"final", "albedo", "normal", "depth", "shadow", "ao", "indirect", "overdraw"}),
-                     "The finished picture, or one buffer of the opaque scene.");
+                     "Chooses the distance, the detail and the shadows. `photo` is path-traced. The default "
+                     "suits the device.");
+    settings.declare(
+        "view", view,
+        syntax::choice<View>({"final", "albedo", "normal", "depth", "shadow", "ao", "indirect", "overdraw"}),
+        "The finished picture, or one buffer of the opaque scene.");
     settings.declare(
         "render.supersample", supersample, syntax::whole(1, 4),
         "Samples along each side of a pixel. Automatic means 2 for stills above `low`, and otherwise 1.");
@@ -121,7 +134,8 @@ void RenderSettings::declare(Settings& settings) {
                      "Texels along the side of each such map.");
     settings.declare("sun.radius", sun_radius, syntax::number(0, 20),
                      "The size of the sun's disc, in degrees, and so the softness of its shadows.");
-    settings.declare("sun.brightness", sun_brightness, syntax::number(0, 100), "Multiplies its light, and the moon's.");
+    settings.declare("sun.brightness", sun_brightness, syntax::number(0, 100),
+                     "Multiplies its light, and the moon's.");
     settings.declare("sky.clouds", cloud_cover, syntax::number(0, 1), "How much of the sky has cloud.");
     settings.declare("sky.moon", moon_phase, syntax::number(0, 1),
                      "Its phase: 0 and 1 are full, and 0.5 is new. Automatic means a month of eight days.");

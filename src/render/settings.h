@@ -37,6 +37,11 @@ struct Preset {
     double bake_sun_step;
 };
 
+/// Whether more samples change a photo of it.
+inline bool is_noisy(View view) {
+    return view != View::albedo && view != View::normal && view != View::depth;
+}
+
 struct Fog {
     FogMode mode = FogMode::none;
     double start = 16;
@@ -65,8 +70,8 @@ struct BakeSettings {
     BakeArea area = BakeArea::world;
     std::optional<int> distance;
     std::optional<double> sun_step;
-    int resolution = 1;
-    bool directional = true;
+    std::optional<int> resolution;
+    std::optional<bool> directional;
     double noise = 0.05;
 
     void declare(Settings& settings);

@@ -26,8 +26,8 @@ vec3 from_srgb(vec3 encoded) {
 
 // Matte, still, and open to the sky.
 Surface plain_surface(vec3 colour, vec3 normal) {
-    return Surface(colour, from_srgb(colour), normal, normal, 1.0, 1.0, vec3(0.0), 0.0, 0.0, 1.0, material_matte,
-                   false, false);
+    return Surface(colour, from_srgb(colour), normal, normal, 1.0, 1.0, vec3(0.0), 0.0, 0.0, 1.0,
+                   material_matte, false, false);
 }
 
 // The lower half of an octahedron folds out over the corners of its upper half, and back.
@@ -50,7 +50,8 @@ vec3 unpack_direction(uint bits) {
 uvec4 pack_surface(Surface surface) {
     if (has_bake && surface.is_baked) {
         vec3 light = surface.block_light;
-        float exponent = clamp(ceil(8.0 * log2(max(max(light.r, light.g), max(light.b, 1e-6)))), -160.0, 95.0);
+        float exponent =
+            clamp(ceil(8.0 * log2(max(max(light.r, light.g), max(light.b, 1e-6)))), -160.0, 95.0);
         surface.block_light *= exp2(-exponent / 8.0);
         surface.openness = (exponent + 160.0) / 255.0;
     }

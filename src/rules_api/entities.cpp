@@ -1,9 +1,9 @@
 #include "assets/content.h"
 #include "rules_api/rules_api.h"
 #include "script/api.h"
+#include "sim/motion.h"
 #include "sim/sim.h"
 #include "voxel/checks.h"
-#include "sim/motion.h"
 
 namespace gloam {
 namespace {
@@ -217,9 +217,9 @@ void bind_entities(script::Api& api, RulesHost& host) {
     });
     api.internal("require_model").bind([&models](std::string_view name) { models.find(name); });
     api.internal("clear_entities").bind([&sim] {
-sim.entities = {};
-sim.navigation = {};
-});
+        sim.entities = {};
+        sim.navigation = {};
+    });
     api.internal("settle_entities").bind([&sim] { sim.entities.update_contacts(); });
     api.internal("last_entity_id").bind([&sim](uint32_t at_least) {
         return sim.entities.last_id = std::max(sim.entities.last_id, at_least);

@@ -1,8 +1,8 @@
 #include "assets/content.h"
 #include "rules_api/rules_api.h"
 #include "script/api.h"
-#include "sim/sim.h"
 #include "script/script.h"
+#include "sim/sim.h"
 #include "terrain/recipe.h"
 
 namespace gloam {
@@ -78,7 +78,8 @@ void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<scri
     api.internal("check_terrain").bind([&blocks = host.content.blocks](const script::Plain& recipe) {
         for (const std::string& name : TerrainRecipe::parse(recipe.json).block_names) blocks.named(name);
     });
-    for (const char* name : {"events", "game", "timers", "entities", "ai", "scenes", "items", "terrain", "tick"})
+    for (const char* name :
+         {"events", "game", "timers", "entities", "ai", "scenes", "items", "terrain", "tick"})
         api.library(rules_scripts(), fmt::format("lua/{}.lua", name));
 }
 

@@ -2,8 +2,8 @@
 #include "rules_api/rules_api.h"
 #include "script/api.h"
 #include "sim/sim.h"
-#include "voxel/checks.h"
 #include "sim/world_file.h"
+#include "voxel/checks.h"
 #include "voxel/sculpt.h"
 
 namespace gloam {

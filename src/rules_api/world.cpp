@@ -196,14 +196,18 @@ void bind_world(script::Api& api, RulesHost& host) {
         .bind([&host] { host.save(); });
 
     api.function("world.bake", script::Side::setup)
-        .doc("Has light [baked](traced-light.md#baking) in a box, in place of any earlier one: in a game in the "
-             "background, and under `exec` when the script ends. The box and the light are saved with the world.")
+        .doc("Has light [baked](traced-light.md#baking) in a box, in place of any earlier one: in a game in "
+             "the "
+             "background, and under `exec` when the script ends. The box and the light are saved with the "
+             "world.")
         .param("low", "One corner, which is included. With neither, no light is baked any more.")
         .param("high", "The opposite corner.")
         .example("world.bake(vec3(-32, 0, -32), vec3(32, 80, 32))")
         .bind([&host](std::optional<BlockPos> low, std::optional<BlockPos> high) {
-            if (low.has_value() != high.has_value()) throw BadInput("only one corner is given", "give both, or neither");
-            host.bake(low && high ? std::optional(Box{glm::min(*low, *high), glm::max(*low, *high)}) : std::nullopt);
+            if (low.has_value() != high.has_value())
+                throw BadInput("only one corner is given", "give both, or neither");
+            host.bake(low && high ? std::optional(Box{glm::min(*low, *high), glm::max(*low, *high)})
+                                  : std::nullopt);
         });
 
     api.topic("os", "Measures time.");

@@ -31,7 +31,7 @@ constexpr std::array<const char*, SaveFile::format_version> migrations{R"(
     CREATE TABLE tiles (x INTEGER NOT NULL, z INTEGER NOT NULL, level INTEGER NOT NULL, data BLOB NOT NULL,
                         PRIMARY KEY (x, z, level));
 )",
-R"(
+                                                                       R"(
     CREATE TABLE light (x INTEGER NOT NULL, z INTEGER NOT NULL, y INTEGER NOT NULL, data BLOB NOT NULL,
                         PRIMARY KEY (x, z, y));
 )"};
@@ -300,7 +300,8 @@ void SaveFile::write_tiles(std::span<const SavedColumn> changed) {
 Bytes SaveFile::read_light(ChunkPos position) const {
     {
         const std::lock_guard lock(caches_mutex_);
-        if (const auto unwritten = light_to_write_.find(position); unwritten != light_to_write_.end()) return unwritten->second;
+        if (const auto unwritten = light_to_write_.find(position); unwritten != light_to_write_.end())
+            return unwritten->second;
     }
     return guarded("read", [&] {
         if (lacks_light_) return Bytes();
@@ -355,7 +356,8 @@ void SaveFile::write(std::span<const SavedColumn> columns, const WorldState& sta
         const size_t name_count = write_names(skies_stale_ ? 0 : names_written_);
         write_columns(*database_, columns);
         // These are the only keys that a world can lose.
-        database_->exec("DELETE FROM state WHERE key IN ('bake.low', 'bake.high', 'bake.sun', 'bake.lights')");
+        database_->exec("DELETE FROM state WHERE key IN ('bake.low', 'bake.high', 'bake.sun', 'bake.lights', "
+                        "'bake.resolution', 'bake.directional')");
         SQLite::Statement row(*database_, "REPLACE INTO state VALUES (?, ?)");
         for (const auto& [key, value] : state.to_rows()) {
             row.reset();

@@ -102,7 +102,9 @@ public:
         if (layers_.are_whole()) layers_.file->keep_tile(position, tile);
     }
     Bytes kept_light(ChunkPos position) const override { return layers_.file->read_light(position); }
-    void keep_light(ChunkPos position, const Bytes& baked) const override { layers_.file->keep_light(position, baked); }
+    void keep_light(ChunkPos position, const Bytes& baked) const override {
+        layers_.file->keep_light(position, baked);
+    }
 
 private:
     Layers layers_;

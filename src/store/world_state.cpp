@@ -21,6 +21,8 @@ Settings table_of(WorldState& state) {
     table.declare("bake.low", state.bake_low, syntax::cell(), "");
     table.declare("bake.high", state.bake_high, syntax::cell(), "");
     table.declare("bake.sun", state.bake_sun, syntax::direction(), "");
+    table.declare("bake.resolution", state.bake_resolution, syntax::whole(1, 4), "");
+    table.declare("bake.directional", state.bake_directional, syntax::on_off(), "");
     table.declare("bake.lights", state.bake_lights, syntax::text(), "");
     table.declare("hours", state.hours, syntax::number(0, 1e15), "");
     table.declare("player.position", state.player_position, syntax::position(world_limit), "");

@@ -22,11 +22,14 @@ struct WorldState {
     std::optional<ivec3> box_low;
     std::optional<ivec3> box_high;
     std::optional<ivec3> spawn;
-    /// The corners of the box in which light is baked, the sun that `gloam bake` had, and its lights, a line each.
+    /// The corners of the box in which light is baked, the sun that `gloam bake` had, and its lights, a line
+    /// each.
     std::optional<ivec3> bake_low;
     std::optional<ivec3> bake_high;
     std::optional<dvec3> bake_sun;
     std::optional<std::string> bake_lights;
+    std::optional<int> bake_resolution;
+    std::optional<bool> bake_directional;
     std::optional<double> hours;
     std::optional<dvec3> player_position;
     std::optional<dvec3> player_look;
@@ -46,6 +49,11 @@ struct WorldState {
     void set_baked_box(const std::optional<Box>& box) {
         bake_low = box ? std::optional(box->low) : std::nullopt;
         bake_high = box ? std::optional(box->high) : std::nullopt;
+        if (box) return;
+        bake_sun.reset();
+        bake_lights.reset();
+        bake_resolution.reset();
+        bake_directional.reset();
     }
 
     Rows to_rows() const;

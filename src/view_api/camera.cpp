@@ -37,7 +37,9 @@ template <class T>
 script::Fields<T>& add_framing(script::Fields<T>& fields) {
     return fields.add("position", &Framing::position, "With this, the player's own model is drawn too.")
         .add("look_at", &Framing::look_at, "The point in the middle of the view.")
-        .template add<double>("fov", [](T& to, double fov) { to.fov = script::in_range(fov, 1, 170); }, "The vertical field of view, in degrees.")
+        .template add<double>(
+            "fov", [](T& to, double fov) { to.fov = script::in_range(fov, 1, 170); },
+            "The vertical field of view, in degrees.")
         .add("roll", &Framing::roll, "Degrees clockwise.");
 }
 
@@ -45,10 +47,13 @@ script::Fields<T>& add_framing(script::Fields<T>& fields) {
 void hang(Presentation& shown, dvec3 target, dvec3 forward, const Boom& boom) {
     Seat& seat = seat_of(shown);
     const dvec3 right = axes_facing(-forward)[0];
-    const dvec3 shift = right * boom.offset.x + dvec3(0, boom.offset.y, 0) + glm::cross(right, dvec3(0, 1, 0)) * boom.offset.z;
-    const dvec3 away = seat.trail.follow(within_world(target), boom.lag, shown.game_seconds()) + shift - target;
+    const dvec3 shift = right * boom.offset.x + dvec3(0, boom.offset.y, 0) +
+                        glm::cross(right, dvec3(0, 1, 0)) * boom.offset.z;
+    const dvec3 away =
+        seat.trail.follow(within_world(target), boom.lag, shown.game_seconds()) + shift - target;
     const auto reach = [&](dvec3 from, dvec3 way, double distance) {
-        return boom.avoids_walls ? clear_of_walls(shown.sim.world, from, way, distance) : from - way * distance;
+        return boom.avoids_walls ? clear_of_walls(shown.sim.world, from, way, distance)
+                                 : from - way * distance;
     };
     const dvec3 pivot = away == dvec3(0) ? target : reach(target, -glm::normalize(away), glm::length(away));
     seat.camera.forward = forward;
@@ -62,7 +67,8 @@ void hang(Presentation& shown, dvec3 target, dvec3 forward, const Boom& boom) {
 template <>
 struct script::Lua<Framing> : Record<Framing> {
     static Fields<Framing> fields() {
-        Fields<Framing> fields("Framing", "Where a view is seen from. What is left out is as the player's eye has it.");
+        Fields<Framing> fields("Framing",
+                               "Where a view is seen from. What is left out is as the player's eye has it.");
         return add_framing(fields);
     }
 };
@@ -70,8 +76,10 @@ struct script::Lua<Framing> : Record<Framing> {
 template <>
 struct script::Lua<CameraKey> : Record<CameraKey> {
     static Fields<CameraKey> fields() {
-        Fields<CameraKey> fields("CameraKey", "A `Framing` on a path. What is left out is as in the key before.");
-        return add_framing(fields).add("seconds", &CameraKey::seconds, "When the camera passes it; by default 4 after the last.");
+        Fields<CameraKey> fields("CameraKey",
+                                 "A `Framing` on a path. What is left out is as in the key before.");
+        return add_framing(fields).add("seconds", &CameraKey::seconds,
+                                       "When the camera passes it; by default 4 after the last.");
     }
 };
 
@@ -80,10 +88,12 @@ struct script::Lua<Boom> : Record<Boom> {
     static Fields<Boom> fields() {
         return Fields<Boom>("Boom", "How a camera hangs behind what it looks at.")
             .add("distance", &Boom::distance, 0, 512, "5 by default.")
-            .add<dvec3>("offset", [](Boom& to, dvec3 offset) { to.offset = glm::clamp(offset, -512.0, 512.0); },
-                        "Moves what it looks at: to the camera's right, up, and back.")
+            .add<dvec3>(
+                "offset", [](Boom& to, dvec3 offset) { to.offset = glm::clamp(offset, -512.0, 512.0); },
+                "Moves what it looks at: to the camera's right, up, and back.")
             .add("lag", &Boom::lag, 0, 60, "The seconds by which it trails; none by default.")
-            .add("avoids_walls", &Boom::avoids_walls, "Whether it comes closer where a block is in the way, as it does by default.")
+            .add("avoids_walls", &Boom::avoids_walls,
+                 "Whether it comes closer where a block is in the way, as it does by default.")
             .add("yaw", &Boom::yaw, "Of the way that it looks, unless that is the player's.")
             .add("pitch", &Boom::pitch, -90, 90, "Likewise; -20 by default, which is downwards.");
     }
@@ -101,7 +111,9 @@ void bind_rigs(script::Api& api, Presentation& shown) {
             hang(shown, camera.position, camera.forward, boom.value_or(Boom()));
         });
 
-    const auto way_of = [](const Boom& boom, double yaw) { return turn_of(boom.yaw + yaw, boom.pitch, 0) * dvec3(0, 0, -1); };
+    const auto way_of = [](const Boom& boom, double yaw) {
+        return turn_of(boom.yaw + yaw, boom.pitch, 0) * dvec3(0, 0, -1);
+    };
     api.function("camera.orbit", script::Side::view)
         .doc("Looks at a point from a yaw and a pitch, for this frame.")
         .param("around", "The point.")
@@ -122,11 +134,13 @@ void bind_rigs(script::Api& api, Presentation& shown) {
             const Pose pose = shown.pose_of(entity);
             const dvec3 front = pose.turn * dvec3(0, 0, -1);
             const double yaw = turns.value_or(false) ? glm::degrees(std::atan2(front.x, -front.z)) : 0;
-            hang(shown, pose.position + dvec3(0, entity.body.height / 2, 0), way_of(boom.value_or(Boom()), yaw), boom.value_or(Boom()));
+            hang(shown, pose.position + dvec3(0, entity.body.height / 2, 0),
+                 way_of(boom.value_or(Boom()), yaw), boom.value_or(Boom()));
         });
 
     api.function("camera.path", script::Side::view)
-        .doc("Puts the camera on a spline through keys, as a [video's](traced-light.md#videos) is, for this frame.")
+        .doc("Puts the camera on a spline through keys, as a [video's](traced-light.md#videos) is, for this "
+             "frame.")
         .param("keys", "At least one, each later than the last.")
         .param("seconds", "How far along.")
         .result("is_over", "Whether that is past the last key.")
@@ -138,7 +152,8 @@ void bind_rigs(script::Api& api, Presentation& shown) {
             std::optional<dvec3> look_at;
             for (CameraKey key : given) {
                 look_at = key.look_at = key.look_at ? key.look_at : look_at;
-                CameraPath::append(keys, key.seconds, framed(keys.empty() ? seat.camera : keys.back().camera, key));
+                CameraPath::append(keys, key.seconds,
+                                   framed(keys.empty() ? seat.camera : keys.back().camera, key));
             }
             if (keys.empty()) throw BadInput("the path has no keys", "give at least one");
             const CameraPath path(std::move(keys));
@@ -148,13 +163,15 @@ void bind_rigs(script::Api& api, Presentation& shown) {
         });
 
     api.function("camera.shake", script::Side::read)
-        .doc("Shakes the cameras near a point, and those further off less. It is only seen, and changes no one's aim.")
+        .doc("Shakes the cameras near a point, and those further off less. It is only seen, and changes no "
+             "one's aim.")
         .param("at", "Where.")
         .param("degrees", "How hard, at first.")
         .param("seconds", "How long it takes to die away; 0.5 by default.")
         .example("camera.shake(player.position, 2)")
         .bind([&shown](dvec3 at, double degrees, std::optional<double> seconds) {
-            shown.shakes.add(at, script::in_range(degrees, 0, 45), script::in_range(seconds.value_or(0.5), 0.01, 600),
+            shown.shakes.add(at, script::in_range(degrees, 0, 45),
+                             script::in_range(seconds.value_or(0.5), 0.01, 600),
                              static_cast<double>(shown.sim.ticks) * tick_seconds);
         });
 }
@@ -174,7 +191,7 @@ void bind_camera(script::Api& api, Presentation& shown) {
         });
     bind_rigs(api, shown);
 
-api.function("camera.get", script::Side::view)
+    api.function("camera.get", script::Side::view)
         .doc("Tells where the camera is. It moves smoothly between ticks, as `player.eye` does not.")
         .result("position", "In the world.")
         .result("forward", "Of length one.")

@@ -10,16 +10,14 @@ struct script::Lua<Lamp> : Record<Lamp> {
                             "A light that may move. See [Light and shadow](lighting.md#moving-lights).");
         fields.add("kind", &Lamp::kind, "`point` by default.")
             .add("mode", &Lamp::mode,
-                 "Where light is [baked](traced-light.md#baking), all of a `baked` one is, and the bounce of a "
+                 "Where light is [baked](traced-light.md#baking), all of a `baked` one is, and the bounce of "
+                 "a "
                  "`mixed` one. Those should keep still. `realtime` by default.")
             .add<dvec3>(
                 "direction", [](Lamp& to, dvec3 way) { to.direction = unit_direction(way); },
                 "The way that it shines; down by default.")
             .add<ui::Colour>(
-                "colour",
-                [](Lamp& to, ui::Colour colour) {
-                    to.colour = pack_colour(vec3(colour));
-},
+                "colour", [](Lamp& to, ui::Colour colour) { to.colour = pack_colour(vec3(colour)); },
                 "White by default.");
         Lamp::for_each_number([&](const char* key, auto member, double low, double high, const char* help) {
             fields.add(key, member, low, high, help);

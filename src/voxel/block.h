@@ -118,7 +118,7 @@ struct Face {
     float opacity = 1;
     float metal = 0;
     float glow = 0;
-    LightColour light{0};  ///< Of its block.
+    LightColour light{0};        ///< Of its block.
     int repeats = 1;             ///< Of its texture, each way: 1, 2 or 4.
     std::optional<Blend> blend;  ///< Set if it is see-through.
 

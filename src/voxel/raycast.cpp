@@ -21,7 +21,8 @@ std::optional<RayHit> hit_in_cell(World& world, BlockPos cell, dvec3 origin, dve
 }
 
 template <class Stops>
-std::optional<RayHit> walk(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids, const Stops& stops) {
+std::optional<RayHit> walk(World& world, dvec3 origin, dvec3 direction, double reach, bool fluids,
+                           const Stops& stops) {
     BlockPos cell = block_of(origin);
     dvec3 next_border(infinity);
     for (int axis = 0; axis < 3; ++axis)
@@ -65,7 +66,8 @@ std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, doubl
     return walk(world, origin, direction, reach, fluids, [](const Block&) { return true; });
 }
 
-std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach, const std::function<bool(const Block&)>& stops) {
+std::optional<RayHit> raycast(World& world, dvec3 origin, dvec3 direction, double reach,
+                              const std::function<bool(const Block&)>& stops) {
     return walk(world, origin, direction, reach, false, stops);
 }
 

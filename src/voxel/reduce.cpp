@@ -74,7 +74,8 @@ public:
             std::array<uint32_t, half_side> differences{};
             for (const int stack : stacks)
                 for (int x = 0; x < half_side; ++x)
-                    differences[x] |= (from[2 * x + stack] ^ from[2 * x]) | (from[2 * x + stack + chunk_area] ^ from[2 * x]);
+                    differences[x] |= (from[2 * x + stack] ^ from[2 * x]) |
+                                      (from[2 * x + stack + chunk_area] ^ from[2 * x]);
             for (int x = 0; x < half_side; ++x, from += 2) {
                 const Part& only = parts_[*from];
                 const bool plain = differences[x] == 0 && (!any_cover || only.role != Part::Role::solid);

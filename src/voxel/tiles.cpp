@@ -111,8 +111,9 @@ TileRef Tiles::make(TilePos position, bool& worth_keeping) {
         for (int quarter = 0; quarter < 4; ++quarter) {
             const TilePos child = position.child(quarter);
             // Of bare terrain only the surface is needed, which is not a tile that others could use.
-            children[quarter] = child.level > 0 || is_stored(child) ? get(child)
-                                                    : std::make_shared<Tile>(read(child.column, true));
+            children[quarter] = child.level > 0 || is_stored(child)
+                                    ? get(child)
+                                    : std::make_shared<Tile>(read(child.column, true));
         }
         tile = std::make_shared<Tile>(reduce(children, position.level, blocks_));
     }

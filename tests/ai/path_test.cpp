@@ -28,7 +28,8 @@ double length_of(const std::vector<BlockPos>& cells) {
 
 double tour_length(const std::vector<dvec3>& stops, const std::vector<int>& order) {
     double length = 0;
-    for (size_t i = 0; i < order.size(); ++i) length += glm::distance(stops[order[i]], stops[order[(i + 1) % order.size()]]);
+    for (size_t i = 0; i < order.size(); ++i)
+        length += glm::distance(stops[order[i]], stops[order[(i + 1) % order.size()]]);
     return length;
 }
 
@@ -38,15 +39,18 @@ TEST(Paths, AreAsShortAsTheBenchmarksBest) {
         World world(base_blocks());
         std::ifstream map(corpus / name);
         std::string word;
-        while (map >> word && word != "map") {}
+        while (map >> word && word != "map") {
+        }
         for (int z = 0; map >> word; ++z)
-            for (int x = 0; x < std::ssize(word); ++x) fill(world, {{x, 0, z}, {x, word[x] == '.' ? 0 : 2, z}}, "stone");
+            for (int x = 0; x < std::ssize(word); ++x)
+                fill(world, {{x, 0, z}, {x, word[x] == '.' ? 0 : 2, z}}, "stone");
         std::ifstream scenarios((corpus / name) += ".scen");
         scenarios >> word >> word;
         BlockPos from(1);
         BlockPos to(1);
         int count = 0;
-        for (double best = 0; scenarios >> word >> word >> word >> word >> from.x >> from.z >> to.x >> to.z >> best;)
+        for (double best = 0;
+             scenarios >> word >> word >> word >> word >> from.x >> from.z >> to.x >> to.z >> best;)
             if (count++ % stride == 0) {
                 ASSERT_NEAR(length_of(path_in(world, from, to).cells), best, 1e-4) << name << from << to;
             }
@@ -70,7 +74,8 @@ TEST(Paths, SuitTheAgentsSizeAndWhatItCanDo) {
     EXPECT_EQ(length({}), 0);
     EXPECT_EQ(length({.jump = 2}), 22);
     EXPECT_EQ(length({.jump = 2, .drop = 1}), 0);
-    EXPECT_EQ(length({.flies = true}), 22);
+    // Round its end.
+    EXPECT_NEAR(length({.flies = true}), 12 + 6 * std::sqrt(2.0), 1e-6);
     barrier(2, 9, "stone");
     EXPECT_EQ(length({}), 0);
     EXPECT_EQ(length({.height = 1}), 18);
@@ -99,7 +104,9 @@ TEST(Paths, GiveUpAtTheirBudgetAsNearAsTheyHaveGot) {
 TEST(Paths, AFlowFieldLeadsFromEverywhereAsAPathWould) {
     World world(base_blocks());
     Random random(6);
-    Box{ivec3(0), {15, 0, 15}}.for_each([&](ivec3 at) { fill(world, {at, at + ivec3(0, random.between(0, 2) * random.between(0, 2), 0)}, "stone"); });
+    Box{ivec3(0), {15, 0, 15}}.for_each([&](ivec3 at) {
+        fill(world, {at, at + ivec3(0, random.between(0, 2) * random.between(0, 2), 0)}, "stone");
+    });
     const auto top = [&](ivec3 at) { return BlockPos(at.x, world.sky_floor(at.x, at.z), at.z); };
     const BlockPos goal = top({8, 0, 8});
     const FlowField field(world, {}, goal, 200, 9999);
@@ -116,10 +123,12 @@ TEST(Paths, AFlowFieldLeadsFromEverywhereAsAPathWould) {
 
 TEST(Routes, AreWithinTwoPercentOfTheKnownBest) {
     if (!exists(corpus)) GTEST_SKIP() << "there is no corpus at " << corpus;
-    for (const auto& [name, best] : {std::pair("berlin52.tsp", 7542), {"kroA100.tsp", 21282}, {"pcb442.tsp", 50778}}) {
+    for (const auto& [name, best] :
+         {std::pair("berlin52.tsp", 7542), {"kroA100.tsp", 21282}, {"pcb442.tsp", 50778}}) {
         std::ifstream file(corpus / name);
         std::string word;
-        while (file >> word && word != "NODE_COORD_SECTION") {}
+        while (file >> word && word != "NODE_COORD_SECTION") {
+        }
         std::vector<dvec3> stops;
         for (dvec3 stop(0); file >> word >> stop.x >> stop.z;) stops.push_back(stop);
         const double length = tour_length(stops, short_route(stops));
@@ -138,7 +147,8 @@ TEST(Routes, OfFewStopsAreTheBestOfAllOrdersEvenWhereStopsCoincide) {
         std::iota(order.begin(), order.end(), 0);
         ASSERT_TRUE(std::ranges::is_permutation(route, order));
         double best = tour_length(stops, order);
-        while (!order.empty() && std::next_permutation(order.begin() + 1, order.end())) best = std::min(best, tour_length(stops, order));
+        while (!order.empty() && std::next_permutation(order.begin() + 1, order.end()))
+            best = std::min(best, tour_length(stops, order));
         EXPECT_NEAR(tour_length(stops, route), best, 1e-9) << trial;
     }
 }
@@ -147,8 +157,11 @@ TEST(Senses, WallsHideAndMuffleAndGlassOnlyMuffles) {
     World world(base_blocks());
     const dvec3 from(0.5);
     const dvec3 to(10.5, 0.5, 0.5);
-    for (const auto& [name, is_seen, distance] : {std::tuple("air", true, 10), {"poppy", true, 10}, {"glass", true, 18},
-                                                  {"oak_leaves", false, 18}, {"stone", false, 18}}) {
+    for (const auto& [name, is_seen, distance] : {std::tuple("air", true, 10),
+                                                  {"poppy", true, 10},
+                                                  {"glass", true, 18},
+                                                  {"oak_leaves", false, 18},
+                                                  {"stone", false, 18}}) {
         fill(world, {{4, 0, 0}, {5, 0, 0}}, name);
         EXPECT_EQ(is_in_sight(world, from, to), is_seen) << name;
         EXPECT_NEAR(hearing_distance(world, to, from), distance, 1e-9) << name;

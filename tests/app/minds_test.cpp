@@ -71,7 +71,8 @@ TEST(Minds, AGuardPatrolsIsInterruptedByWhatItSensesAndKeepsItsPlaceInASave) {
     game.run(R"(world.fill(vec3(18, 0, 24), vec3(22, 3, 24), "base:stone"))");
     game.step(5);
     EXPECT_EQ(log(), "ab!a");
-    game.run("ai.noise(vec3(20.5, 1, 28.5), 10, 'x') ai.noise(vec3(20.5, 1, 28.5), 13, 'y') ai.noise(vec3(20.5, 1, 12.5), 10, 'z')");
+    game.run("ai.noise(vec3(20.5, 1, 28.5), 10, 'x') ai.noise(vec3(20.5, 1, 28.5), 13, 'y') "
+             "ai.noise(vec3(20.5, 1, 12.5), 10, 'z')");
     EXPECT_EQ(log(), "ab!ayz");
     EXPECT_EQ(game.problems(), "");
 }

@@ -21,13 +21,13 @@ protected:
         studio.settings.photo.denoise = true;
     }
 
-    size_t zones_baked() { return studio.renderer().bake_progress().first; }
+    size_t zones_baked() { return studio.renderer().bake_progress().zones_baked; }
     /// Draws frames as a game does, until there is no more to bake.
     FloatImage settled(View view = View::indirect) {
         studio.load();
         for (int frame = 0; frame < 2000; ++frame) {
             FloatImage picture = studio.render_in_a_hurry(view);
-            if (studio.renderer().bake_progress().second == 1) return picture;
+            if (studio.renderer().bake_progress().share == 1) return picture;
         }
         ADD_FAILURE() << "baking never ends";
         return studio.render(view);
@@ -168,7 +168,8 @@ TEST_F(Bake, ProbesLightAModelAsItsPhotoIsAndNotThroughAWall) {
     studio.shot.camera.fov_degrees = 8;
     const vec3 traced = mean_of(studio.photo(256, View::indirect));
     const vec3 probed = mean_of(settled());
-    // Probes are four blocks apart, and the sun's patch is as near as that. Outside it is ten times as bright.
+    // Probes are four blocks apart, and the sun's patch is as near as that. Outside it is ten times as
+    // bright.
     EXPECT_LT(glm::distance(probed, traced), 0.4 * glm::length(traced)) << probed << traced;
     EXPECT_NEAR(probed.x / probed.z, traced.x / traced.z, 0.2);
     const vec3 flooded = mean_of(unbaked(View::indirect));

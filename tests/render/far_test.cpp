@@ -13,7 +13,8 @@ TEST(FarView, FlyingOverLandAndSeaShowsNoSkyBelowTheHorizon) {
     for (int step = 0; step < 40; ++step) {
         const dvec3 from(step * 23.3, 230 + step % 4 * 20, step * -17.1);
         studio.aim(from, from + dvec3(std::cos(step * 0.9), -0.45, std::sin(step * 0.9)));
-        const FloatImage depth = step == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
+        const FloatImage depth =
+            step == 0 ? studio.render(View::depth) : studio.render_in_a_hurry(View::depth);
         studio.for_each_pixel([&](ivec2 pixel) {
             // The deepest sea bed is nearer than this.
             const double to_bed = (from.y + 100) / -studio.ray(pixel).y;
@@ -41,7 +42,8 @@ TEST(FarView, ACameraThatHasOutrunAllLoadingSeesNoGapBehindIt) {
             int gaps = 0;
             studio.for_each_pixel([&](ivec2 pixel) {
                 const double to_bed = (from.y + 100) / -studio.ray(pixel).y;
-                if (to_bed > 0 && to_bed < 1300) gaps += depth[pixel].x > 0 && depth[pixel].x < to_bed ? 0 : 1;
+                if (to_bed > 0 && to_bed < 1300)
+                    gaps += depth[pixel].x > 0 && depth[pixel].x < to_bed ? 0 : 1;
             });
             EXPECT_EQ(gaps, 0) << from;
         }

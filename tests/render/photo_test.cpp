@@ -34,7 +34,8 @@ TEST(Photo, TheFloorByAWallSeesTheShareOfSkyThatGeometryGives) {
     fill(studio.world, {{-150, 0, -1}, {150, 19, -1}}, "test:black");
     for (const double out : {0.05, 5.0, 20.0}) {
         const double expected = (1 + out / std::hypot(out, 20)) / 2;
-        EXPECT_NEAR(studio.photo_of({0.5, 0, out}, {0.5, 3, out + 1}, 256, View::ao).x, expected, 0.006) << out;
+        EXPECT_NEAR(studio.photo_of({0.5, 0, out}, {0.5, 3, out + 1}, 256, View::ao).x, expected, 0.006)
+            << out;
         EXPECT_NEAR(studio.photo_of({0.5, 0, out}, {0.5, 3, out + 1}, 256).x, expected, 0.006) << out;
     }
 }
@@ -101,7 +102,8 @@ TEST(Photo, ManyLampsAddUpAsTheirEquationSays) {
         const dvec3 at = dvec3(random.between({-15, 2, -15}, {15, 9, 15})) + 0.5;
         studio.lamps.push_back({.position = at, .brightness = 1 + i, .range = 24, .radius = 0.5});
         const double distance = glm::length(at);
-        expected += (1 + i) * std::pow(std::max(1 - std::pow(distance / 24, 4), 0.0), 2) / (distance * distance + 0.25) * at.y / distance;
+        expected += (1 + i) * std::pow(std::max(1 - std::pow(distance / 24, 4), 0.0), 2) /
+                    (distance * distance + 0.25) * at.y / distance;
     }
     studio.lamps.push_back({.kind = Lamp::Kind::directional, .direction = sun_at(-30), .brightness = 2});
     expected += 1;
@@ -149,7 +151,8 @@ TEST(Photo, WaterBendsRaysBySnellsLawAndTakesTheRedFirst) {
     const double landing = -5.875 * std::tan(std::asin(std::sqrt(0.5) / 1.333));
     const dvec3 entry(0.5, -0.125, 0);
     const vec3 over_white = studio.photo_of(entry, entry + dvec3(0, 70, 70), 64);
-    fill(studio.world, {{-30, -7, floor_to<int>(landing)}, {30, -7, floor_to<int>(landing) + 1}}, "test:black");
+    fill(studio.world, {{-30, -7, floor_to<int>(landing)}, {30, -7, floor_to<int>(landing) + 1}},
+         "test:black");
     const vec3 bed = over_white - studio.photo_of(entry, entry + dvec3(0, 70, 70), 64);
     EXPECT_GT(bed.z, 0.15);
     EXPECT_LT(bed.x, bed.z / 8);
@@ -203,7 +206,8 @@ TEST(Photo, ALensBlursAnEdgeByItsCircleOfConfusion) {
     for (const double focus : {20.0, 5.0}) {
         studio.settings.photo.focus = focus;
         const FloatImage picture = studio.photo(128);
-        const auto blurred = std::ranges::count_if(picture.pixels, [](vec4 seen) { return seen.x > 0.004f && seen.x < 0.996f; });
+        const auto blurred = std::ranges::count_if(
+            picture.pixels, [](vec4 seen) { return seen.x > 0.004f && seen.x < 0.996f; });
         // Each pixel is a twentieth of a block at the wall.
         EXPECT_NEAR(static_cast<double>(blurred) / 4, (20 - focus) / focus / 0.05, 4) << focus;
     }
@@ -219,7 +223,11 @@ TEST(Photo, APanoramaHasEachDirectionWhereAMapWouldAndMayHaveNoSky) {
     studio.shot.camera.is_panorama = true;
     studio.size = {128, 64};
     const FloatImage depth = studio.photo(1, View::depth);
-    for (const auto& [pixel, side] : {std::pair(ivec2(64, 32), east), {{96, 32}, south}, {{0, 32}, west}, {{32, 32}, north}, {{5, 0}, up}})
+    for (const auto& [pixel, side] : {std::pair(ivec2(64, 32), east),
+                                      {{96, 32}, south},
+                                      {{0, 32}, west},
+                                      {{32, 32}, north},
+                                      {{5, 0}, up}})
         EXPECT_NEAR(depth[pixel].x, 7.5 + int{side}, 0.02) << pixel;
 
     studio.settings.photo.background = Background::none;
@@ -246,7 +254,8 @@ TEST(Photo, ComesOutTheSameInTilesAndWhenTakenUpAgain) {
     };
     const Bytes whole = traced({0, 150}, 16).develop();
     Bytes joined;
-    for (const Photo::Rows rows : {Photo::Rows{0, 41}, {41, 99}, {99, 150}}) append(joined, traced(rows, 16).develop());
+    for (const Photo::Rows rows : {Photo::Rows{0, 41}, {41, 99}, {99, 150}})
+        append(joined, traced(rows, 16).develop());
     EXPECT_TRUE(joined == whole);
     EXPECT_TRUE(traced({0, 150}, 16, traced({0, 150}, 8).sums()).develop() == whole);
     EXPECT_FALSE(traced({0, 150}, 8).develop() == whole);

@@ -45,9 +45,13 @@ TEST(Rays, MeetWhatAPlainRayCastDoesAtTheOriginAndFarFromIt) {
             const FloatImage normal = studio.photo(1, View::normal);
             int wrong = 0;
             studio.for_each_pixel([&](ivec2 pixel) {
-                const PlainHit hit = cast_plain_ray(studio.world, from, studio.ray(pixel), 170).value_or(PlainHit());
+                const PlainHit hit =
+                    cast_plain_ray(studio.world, from, studio.ray(pixel), 170).value_or(PlainHit());
                 hits += hit.distance > 0 ? 1 : 0;
-                wrong += std::abs(depth[pixel].x - hit.distance) > 0.01 || vec3(normal[pixel]) != vec3(hit.normal) ? 1 : 0;
+                wrong +=
+                    std::abs(depth[pixel].x - hit.distance) > 0.01 || vec3(normal[pixel]) != vec3(hit.normal)
+                        ? 1
+                        : 0;
             });
             // A ray that grazes an edge may round either way.
             EXPECT_LE(wrong, 1) << from;
@@ -59,7 +63,9 @@ TEST(Rays, MeetWhatAPlainRayCastDoesAtTheOriginAndFarFromIt) {
 TEST(Rays, AlongDiagonalsNeverSlipIntoTheGround) {
     TracedStudio studio;
     Random random(2);
-    Box{{-12, 0, -12}, {12, 0, 12}}.for_each([&](ivec3 at) { fill(studio.world, {at - ivec3(0, 3, 0), at + ivec3(0, random.between(0, 3), 0)}, "test:white"); });
+    Box{{-12, 0, -12}, {12, 0, 12}}.for_each([&](ivec3 at) {
+        fill(studio.world, {at - ivec3(0, 3, 0), at + ivec3(0, random.between(0, 3), 0)}, "test:white");
+    });
     studio.size = {65, 65};
     studio.shot.camera = {{30, 30, 30}, glm::normalize(dvec3(-1)), 60, 65 * std::sqrt(2.0) / 8, 100};
     for (const vec4 albedo : studio.photo(1, View::albedo).pixels) ASSERT_GT(albedo.x, 0.99);
@@ -82,11 +88,19 @@ double share_that_differs(TracedStudio& studio) {
 TEST(Rays, MeetEveryShapeCutOutAndModelWhereItIsDrawn) {
     TracedStudio studio;
     fill(studio.world, {{26, -1, -8}, {40, -1, 4}}, "stone");
-    const std::vector<std::string> names{"oak_stairs[facing=west,half=top]", "oak_slab", "lever", "wall_torch", "torch",
-                                         "oak_leaves", "poppy", "cactus"};
-    for (int i = 0; i < 16; ++i) put(studio.world, {30 + i % 4, i / 8, -2 + i / 4 % 2 * 2}, names[(i + i / 8 * 3) % names.size()]);
+    const std::vector<std::string> names{"oak_stairs[facing=west,half=top]",
+                                         "oak_slab",
+                                         "lever",
+                                         "wall_torch",
+                                         "torch",
+                                         "oak_leaves",
+                                         "poppy",
+                                         "cactus"};
+    for (int i = 0; i < 16; ++i)
+        put(studio.world, {30 + i % 4, i / 8, -2 + i / 4 % 2 * 2}, names[(i + i / 8 * 3) % names.size()]);
     const Model stairs = block_model(block("oak_stairs"), base_blocks());
-    for (int i = 0; i < 3; ++i) studio.models.push_back({&stairs, {30.7 + i, 0.2 * i, 1.8}, axes_facing(sun_at(20, i * 50)) * 0.6});
+    for (int i = 0; i < 3; ++i)
+        studio.models.push_back({&stairs, {30.7 + i, 0.2 * i, 1.8}, axes_facing(sun_at(20, i * 50)) * 0.6});
     studio.size = {320, 240};
     studio.aim({33.3, 2.6, 3.4}, {31.8, 0.5, -1});
     EXPECT_LT(share_that_differs(studio), 0.006);

@@ -39,7 +39,8 @@ void Program::wait_until_interruptible() const {
     for (int times = 0; times < 3; usleep(10'000)) {
         std::ifstream status("/proc/" + std::to_string(id_) + "/status");
         std::string word;
-        while (status >> word && word != "SigCgt:" && word != "(zombie)") {}
+        while (status >> word && word != "SigCgt:" && word != "(zombie)") {
+        }
         uint64_t caught = 0;
         if (word != "SigCgt:" || !(status >> std::hex >> caught)) return;
         times = (caught >> (SIGINT - 1) & 1) != 0 && (caught >> (SIGHUP - 1) & 1) == 0 ? times + 1 : 0;

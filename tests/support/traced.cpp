@@ -3,7 +3,10 @@
 namespace gloam::test {
 
 TracedStudio::TracedStudio(std::shared_ptr<const ChunkSource> source) : Studio(std::move(source)) {
-    for (const auto& [name, tint] : {std::pair("test:white", 0xffffffu), {"test:grey", 0xc0c0c0u}, {"test:red", 0xe02020u}, {"test:black", 0u}})
+    for (const auto& [name, tint] : {std::pair("test:white", 0xffffffu),
+                                     {"test:grey", 0xc0c0c0u},
+                                     {"test:red", 0xe02020u},
+                                     {"test:black", 0u}})
         base_blocks().redefine(name, {.tint = tint});
     studio_textures().add("test:white_sky", {{Image({2, 1}, Rgba8(255))}});
     studio_textures().add("test:black_sky", {{Image({2, 1}, Rgba8(0, 0, 0, 255))}});
@@ -53,7 +56,8 @@ vec3 mean_of(const FloatImage& image) {
 
 double relative_error(const FloatImage& image, const FloatImage& reference) {
     double sum = 0;
-    for (size_t i = 0; i < image.pixels.size(); ++i) sum += brightness(glm::abs(image.pixels[i] - reference.pixels[i]));
+    for (size_t i = 0; i < image.pixels.size(); ++i)
+        sum += brightness(glm::abs(image.pixels[i] - reference.pixels[i]));
     return sum / static_cast<double>(image.pixels.size()) / brightness(vec4(mean_of(reference), 0));
 }
 

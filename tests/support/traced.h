@@ -4,8 +4,8 @@
 
 namespace gloam::test {
 
-/// A studio with plain, matte blocks: `test:white`, `test:grey`, `test:red` and `test:black`. Nothing but surfaces
-/// and the sky adds light, and a photo is not denoised.
+/// A studio with plain, matte blocks: `test:white`, `test:grey`, `test:red` and `test:black`. Nothing but
+/// surfaces and the sky adds light, and a photo is not denoised.
 class TracedStudio : public Studio {
 public:
     explicit TracedStudio(std::shared_ptr<const ChunkSource> source = {});

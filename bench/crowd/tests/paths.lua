@@ -18,4 +18,10 @@ for i = 1, 1200 do
     times[i] = os.clock() - start
 end
 table.sort(times)
-print(("1,000 travellers: a tick takes %.2f ms, and %.2f at the 99th percentile; %d journeys have ended"):format(times[600] * 1000, times[1188] * 1000, arrivals))
+print(
+    ("1,000 travellers: a tick takes %.2f ms, and %.2f at the 99th percentile; %d journeys have ended"):format(
+        times[600] * 1000,
+        times[1188] * 1000,
+        arrivals
+    )
+)

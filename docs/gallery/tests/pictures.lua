@@ -53,7 +53,9 @@ for x = 7, 52, 9 do
 end
 take("cave", 12, eye, eye + vec3(20, -8, 0), {
     fov = 70,
-    lights = { { eye + vec3(3, -2, 2), { mode = "mixed", colour = 0xffda91, range = 14, radius = 2.5, brightness = 16 } } },
+    lights = {
+        { eye + vec3(3, -2, 2), { mode = "mixed", colour = 0xffda91, range = 14, radius = 2.5, brightness = 16 } },
+    },
     settings = { ["light.darkest"] = 0.035 },
 })
 

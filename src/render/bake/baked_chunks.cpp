@@ -15,10 +15,10 @@ constexpr size_t blended_probes = 4;
 
 /// Of all that a box's light depends on, but for blocks and the sky.
 uint64_t conditions_in(const Box& box, const FramePacket& packet, const BakeSettings& settings) {
-    uint64_t hash = hash_with(0, ivec2(settings.resolution, settings.directional));
+    uint64_t hash = hash_with(0, ivec2(settings.resolution.value_or(1), settings.directional.value_or(true)));
     for (const Lamp& lamp : packet.lamps) {
-        const dvec3 nearest = glm::clamp(lamp.position, dvec3(box.low), dvec3(box.high) + 1.0);
-        if (lamp.is_directional() || glm::distance(nearest, lamp.position) < lamp.range) hash += lamp.hash();
+        if (lamp.reaches(glm::clamp(lamp.position, dvec3(box.low), dvec3(box.high) + 1.0)))
+            hash += lamp.hash();
     }
     return hash;
 }
@@ -53,6 +53,13 @@ void keep(ChunkPos position, BakedChunks::Chunk& chunk, const ChunkSource& cache
     chunk.needs_keeping = false;
 }
 
+void recall(ChunkPos position, BakedChunks::Chunk& chunk, const ChunkSource& cache) {
+    for (auto& [number, light] : decode_light(cache.kept_light(position))) {
+        chunk.zones[number].key = light.key;
+        chunk.zones[number].light = std::move(light);
+    }
+}
+
 bool is_in_sight(dvec3 from, dvec3 to, const ChunkMeshes& meshes) {
     const int steps = static_cast<int>(4 * glm::distance(from, to)) + 1;
     for (int step = 1; step < steps; ++step)
@@ -62,8 +69,8 @@ bool is_in_sight(dvec3 from, dvec3 to, const ChunkMeshes& meshes) {
 
 }  // namespace
 
-size_t BakedChunks::follow(TraceScene& scene, const Box& area, const FramePacket& packet, const BakeSettings& settings,
-                           size_t limit) {
+size_t BakedChunks::follow(TraceScene& scene, const Box& area, const FramePacket& packet,
+                           const BakeSettings& settings, size_t limit) {
     PositionMap<ChunkPos, Chunk> before = std::exchange(all, {});
     std::vector<ivec3> changed;
     size_t new_chunks = 0;
@@ -80,8 +87,15 @@ size_t BakedChunks::follow(TraceScene& scene, const Box& area, const FramePacket
         chunk.mesh = mesh;
         chunk.conditions = conditions;
         scene.patches().learn(*mesh);
-        const std::vector<ivec3> zones = lay_out_again(position, chunk, scene.patches(), packet, settings);
-        if (old) changed.insert(changed.end(), zones.begin(), zones.end());
+        if (!old && packet.bake && packet.bake->cache) recall(position, chunk, *packet.bake->cache);
+        const bool was_known = old || !chunk.zones.empty();
+        for (const ivec3 zone : lay_out_again(position, chunk, scene.patches(), packet, settings)) {
+            if (!was_known ||
+                blocks_of_zone(position, zone_number(zone & (zones_along - 1))).intersection(area).empty())
+                continue;
+            changed.push_back(zone);
+            chunk.needs_keeping = true;
+        }
     });
     for (const ivec3 zone : changed) {
         Box{zone, zone}.grown(1).for_each([&](ivec3 beside) {
@@ -98,15 +112,9 @@ size_t BakedChunks::follow(TraceScene& scene, const Box& area, const FramePacket
 std::vector<ivec3> BakedChunks::lay_out_again(ChunkPos position, Chunk& chunk, const PatchTable& patches,
                                               const FramePacket& packet, const BakeSettings& settings) {
     std::map<int, Zone> before = std::exchange(chunk.zones, {});
-    if (before.empty() && packet.bake && packet.bake->cache) {
-        for (auto& [number, light] : decode_light(packet.bake->cache->kept_light(position))) {
-            before[number].key = light.key;
-            before[number].light = std::move(light);
-        }
-    }
     std::vector<ivec3> changed;
     const auto note = [&](int number) { changed.push_back(position * zones_along + zone_numbered(number)); };
-    for (auto& [number, layout] : lay_out(*chunk.mesh, position, patches, settings.resolution)) {
+    for (auto& [number, layout] : lay_out(*chunk.mesh, position, patches, settings.resolution.value_or(1))) {
         Zone& zone = chunk.zones[number];
         const uint64_t key = layout.hash + conditions_in(blocks_of_zone(position, number), packet, settings);
         auto old = before.extract(number);
@@ -127,7 +135,8 @@ std::vector<ivec3> BakedChunks::lay_out_again(ChunkPos position, Chunk& chunk, c
 
 gpu::Buffer* BakedChunks::flush(gpu::FrameGraph& graph, ChunkMeshes& meshes, const ChunkSource* cache) {
     const auto node_at = [](ChunkPos position) { return NodePos{{0, column_of(position)}, position.y}; };
-    for (const auto& [position, mesh] : std::exchange(dropped_, {})) meshes.rewrite(graph, node_at(position), mesh->quads);
+    for (const auto& [position, mesh] : std::exchange(dropped_, {}))
+        meshes.rewrite(graph, node_at(position), mesh->quads);
     if (all.empty()) return nullptr;
 
     // New chunks go at the end, until there is no room there and all are packed again.
@@ -174,7 +183,8 @@ std::optional<BakedLight> BakedChunks::light_at(dvec3 point, const ChunkMeshes& 
     };
     std::vector<Near> near;
     // A probe may lie a block outside its zone.
-    const Box around{block_of(point - (probe_reach + 1)) >> zone_shift, block_of(point + (probe_reach + 1)) >> zone_shift};
+    const Box around{block_of(point - (probe_reach + 1)) >> zone_shift,
+                     block_of(point + (probe_reach + 1)) >> zone_shift};
     around.for_each([&](ivec3 at) {
         const Zone* zone = find(at);
         if (!zone || !zone->light) return;
@@ -193,7 +203,9 @@ std::optional<BakedLight> BakedChunks::light_at(dvec3 point, const ChunkMeshes& 
 
     // Each fades to nothing where the next would take its place, so that nothing jumps as a model moves.
     const double edge = (seen.size() > blended_probes ? seen.back().distance : probe_reach) + 1e-3;
-    const auto weight = [&](const Near& each) { return (edge - each.distance) / (each.distance * each.distance + 0.3); };
+    const auto weight = [&](const Near& each) {
+        return (edge - each.distance) / (each.distance * each.distance + 0.3);
+    };
     double total = 0;
     for (const Near& each : seen) total += weight(each);
     TracedLight light;

@@ -30,9 +30,10 @@ public:
         bool needs_keeping = false;
     };
 
-    /// Lays out the meshes that touch `area`, at most `limit` that are new to it, and forgets the rest. Returns how
-    /// many are left.
-    size_t follow(TraceScene& scene, const Box& area, const FramePacket& packet, const BakeSettings& settings, size_t limit);
+    /// Lays out the meshes that touch `area`, at most `limit` that are new to it, and forgets the rest.
+    /// Returns how many are left.
+    size_t follow(TraceScene& scene, const Box& area, const FramePacket& packet, const BakeSettings& settings,
+                  size_t limit);
     /// Gives the cache what is new, and the device's meshes their lightmaps. Null if no chunk has any.
     gpu::Buffer* flush(gpu::FrameGraph& graph, ChunkMeshes& meshes, const ChunkSource* cache);
 
@@ -43,8 +44,8 @@ public:
 
 private:
     /// Returns the zones that have changed, counting from the world's origin.
-    std::vector<ivec3> lay_out_again(ChunkPos position, Chunk& chunk, const PatchTable& patches, const FramePacket& packet,
-                                     const BakeSettings& settings);
+    std::vector<ivec3> lay_out_again(ChunkPos position, Chunk& chunk, const PatchTable& patches,
+                                     const FramePacket& packet, const BakeSettings& settings);
     const Zone* find(ivec3 zone) const;
 
     /// Those that have left the area, and whose meshes must be as they were.

@@ -29,7 +29,8 @@ void TracedLight::add(const TracedLight& other, float weight) {
 
 BakedLight::BakedLight(const TracedLight& light)
     : words(glm::packF3x9_E1x5(light.daylight), glm::packF3x9_E1x5(light.lamplight),
-            pack_lean(light.daylight_lean, light.daylight), pack_lean(light.lamplight_lean, light.lamplight)) {}
+            pack_lean(light.daylight_lean, light.daylight),
+            pack_lean(light.lamplight_lean, light.lamplight)) {}
 
 TracedLight BakedLight::unpacked() const {
     const vec3 daylight = glm::unpackF3x9_E1x5(words.x);

@@ -7,7 +7,8 @@ namespace gloam {
 /// In a quad's tint, above the colour: the texels along a side of its lightmap.
 inline constexpr int lightmap_side_shift = 24;
 
-/// The light that comes to a point other than straight from the sun or a live lamp, as bright as it makes white.
+/// The light that comes to a point other than straight from the sun or a live lamp, as bright as it makes
+/// white.
 struct TracedLight {
     vec3 daylight{0};  ///< As a multiple of FrameUniforms::daylight.
     vec3 lamplight{0};

@@ -32,7 +32,8 @@ double Baker::work(const FramePacket& packet, const RenderSettings& settings, do
     const Box area = area_of(packet, request, settings.bake);
     const Box reach = area.empty() ? area : Box{area.low - margin, area.high + margin};
     const FramePacket traced = traced_packet(packet, settings, reach);
-    size_t waiting = chunks_.follow(tracer_.scene, area, traced, settings.bake, packet.hurried ? new_chunks_per_frame : SIZE_MAX);
+    size_t waiting = chunks_.follow(tracer_.scene, area, traced, settings.bake,
+                                    packet.hurried ? new_chunks_per_frame : SIZE_MAX);
 
     size_t wanted = waiting;
     std::vector<Task> tasks;
@@ -47,10 +48,14 @@ double Baker::work(const FramePacket& packet, const RenderSettings& settings, do
         run(tasks, tracer_.prepare(traced, own, reach), packet.hurried, seconds);
     }
     lightmaps_ = chunks_.flush(tracer_.shared.graph, meshes_, request.cache.get());
-    return 1 - static_cast<double>(tasks.size() + waiting) / static_cast<double>(wanted + 1);
+    has_met_faces_ = has_met_faces_ || wanted > 0;
+    // Whoever waits for the end brings no more meshes meanwhile.
+    return 1 - static_cast<double>(tasks.size() + (packet.hurried ? waiting : 0)) /
+                   static_cast<double>(wanted + 1);
 }
 
-FramePacket Baker::traced_packet(const FramePacket& packet, const RenderSettings& settings, const Box& reach) {
+FramePacket Baker::traced_packet(const FramePacket& packet, const RenderSettings& settings,
+                                 const Box& reach) {
     const double step = packet.hurried ? glm::radians(settings.preset().bake_sun_step) : 0;
     if (sun_ == dvec3(0) || glm::distance(sun_, packet.sun_direction) > 2 * std::sin(step / 2)) {
         sun_ = packet.sun_direction;
@@ -69,14 +74,17 @@ FramePacket Baker::traced_packet(const FramePacket& packet, const RenderSettings
 }
 
 void Baker::note_changes(const FramePacket& traced, const RenderSettings& settings) {
-    uint64_t signature = hash_with(tracer_.scene.hash() + textures_.revision() + checksum(as_bytes(settings.sky_box)), sun_);
-    signature = hash_with(signature, std::array{settings.sun_brightness, settings.block_brightness, settings.sun_radius,
-                                                static_cast<double>(settings.photo.bounces)});
+    uint64_t signature =
+        hash_with(tracer_.scene.hash() + textures_.revision() + checksum(as_bytes(settings.sky_box)), sun_);
+    signature =
+        hash_with(signature, std::array{settings.sun_brightness, settings.block_brightness,
+                                        settings.sun_radius, static_cast<double>(settings.photo.bounces)});
     for (const Lamp& lamp : traced.lamps) signature += lamp.hash();
     if (std::exchange(signature_, signature) != signature) ++era_;
 }
 
-std::vector<Baker::Task> Baker::list_tasks(const FramePacket& packet, const Box& area, size_t& wanted, size_t& waiting) {
+std::vector<Baker::Task> Baker::list_tasks(const FramePacket& packet, const Box& area, size_t& wanted,
+                                           size_t& waiting) {
     const BakeRequest request = packet.bake.value_or(BakeRequest());
     const dvec3 eye = packet.camera.position;
     const Frustum frustum(packet.camera.to_clip(packet.size));
@@ -85,8 +93,10 @@ std::vector<Baker::Task> Baker::list_tasks(const FramePacket& packet, const Box&
         for (auto& [number, zone] : chunk.zones) {
             const Box blocks = blocks_of_zone(position, number);
             // With room for the probes that light what is in view.
-            const bool is_seen = frustum.touches(dvec3(blocks.low - zone_side) - eye, dvec3(blocks.high + zone_side) - eye);
-            if (blocks.intersection(area).empty() || !(is_seen || packet.hurried || request.all_round)) continue;
+            const bool is_seen =
+                frustum.touches(dvec3(blocks.low - zone_side) - eye, dvec3(blocks.high + zone_side) - eye);
+            if (blocks.intersection(area).empty() || !(is_seen || packet.hurried || request.all_round))
+                continue;
             ++wanted;
             const bool is_sound = zone.light && !zone.is_due;
             if (is_sound && zone.checked == era_ && !zone.job) continue;
@@ -97,8 +107,11 @@ std::vector<Baker::Task> Baker::list_tasks(const FramePacket& packet, const Box&
             }
             // Mending what has just changed nearby comes before checks, and so does all else that is close.
             const double distance = glm::length(offset) * (is_seen ? 1 : 3);
-            tasks.push_back({&chunk, &zone, position,
-                             {distance > 32 || is_sound, !zone.job, is_sound, is_sound ? zone.checked : 0, distance}});
+            tasks.push_back(
+                {&chunk,
+                 &zone,
+                 position,
+                 {distance > 32 || is_sound, !zone.job, is_sound, is_sound ? zone.checked : 0, distance}});
         }
     }
     std::ranges::sort(tasks, {}, &Task::rank);
@@ -112,7 +125,8 @@ void Baker::run(std::span<const Task> tasks, const Tracer::Setup& setup, bool is
         BakedChunks::Zone& zone = *tasks[i].zone;
         if (!zone.job) {
             const bool is_check = zone.light && !zone.is_due;
-            zone.job = std::make_unique<ZoneJob>(zone.layout, tasks[i].position, setup.frame, is_check ? &*zone.light : nullptr, era_);
+            zone.job = std::make_unique<ZoneJob>(zone.layout, tasks[i].position, setup.frame,
+                                                 is_check ? &*zone.light : nullptr, era_);
         }
         zone.job->hand_out(pace_.next(), items);
         ends.push_back(items.size());
@@ -155,7 +169,8 @@ void Baker::light(Frame& frame) const {
     frame.lightmaps = lightmaps_;
     if (!lightmaps_) return;
     for (const ModelInstance& model : frame.packet.models)
-        frame.probes.push_back(chunks_.light_at(model.position + dvec3(0, std::min(reach_of(model) / 2, 1.0f), 0), meshes_));
+        frame.probes.push_back(
+            chunks_.light_at(model.position + dvec3(0, std::min(reach_of(model) / 2, 1.0f), 0), meshes_));
 }
 
 }  // namespace gloam

@@ -7,8 +7,9 @@ namespace gloam {
 
 /// Keeps baked light current round the camera, a slice of work at a time.
 ///
-/// Whenever anything has changed that could light a zone, however far away, its witness is checked. So what is
-/// baked again is what has really been affected, and light from a cache is safe whatever happened meanwhile.
+/// Whenever anything has changed that could light a zone, however far away, its witness is checked. So what
+/// is baked again is what has really been affected, and light from a cache is safe whatever happened
+/// meanwhile.
 class Baker {
 public:
     Baker(Tracer& tracer, ChunkMeshes& meshes, const TextureLibrary& textures)
@@ -23,6 +24,7 @@ public:
 
     /// How many zones it has baked, beside those that it only checked.
     size_t zones_baked() const { return zones_baked_; }
+    bool has_met_faces() const { return has_met_faces_; }
 
 private:
     struct Task {
@@ -54,6 +56,7 @@ private:
     uint64_t era_ = 0;
     Pace pace_{256, max_bake_items};
     size_t zones_baked_ = 0;
+    bool has_met_faces_ = false;
 };
 
 }  // namespace gloam

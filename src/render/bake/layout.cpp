@@ -24,7 +24,8 @@ public:
 
     void add(uint32_t index, const Quad& quad, const PatchTable::Known& known) {
         const Face& face = known.face;
-        layout_.hash = hash_with(layout_.hash + known.hash, uvec4(quad.cell(), quad.sky, quad.red, quad.green));
+        layout_.hash =
+            hash_with(layout_.hash + known.hash, uvec4(quad.cell(), quad.sky, quad.red, quad.green));
         const vec3 cell(cell_position(quad.cell()));
         const ShapeBox bounds = bounds_of(face.corners);
         const bool is_plant = face.material == Face::Material::plant;
@@ -39,14 +40,18 @@ public:
             const vec2 along = vec2(i % (steps + 1), i / (steps + 1)) / static_cast<float>(steps);
             const vec3 at = glm::mix(glm::mix(face.corners[0], face.corners[1], along.x),
                                      glm::mix(face.corners[3], face.corners[2], along.x), along.y);
-            const glm::bvec3 is_on_edge = glm::equal(glm::abs(at - middle), (bounds.high - bounds.low) / 2.0f);
-            add_texel(cell + at, face.side, glm::sign(middle - at) * vec3(is_on_edge), is_shut(quad, along) ? index + 1 : 0, quad);
+            const glm::bvec3 is_on_edge =
+                glm::equal(glm::abs(at - middle), (bounds.high - bounds.low) / 2.0f);
+            add_texel(cell + at, face.side, glm::sign(middle - at) * vec3(is_on_edge),
+                      is_shut(quad, along) ? index + 1 : 0, quad);
         }
-        if (face.side != down && is_wide) offer_probe(ivec3(glm::floor(cell + middle + 0.5f * vec3(normal_of(face.side)))), quad);
+        if (face.side != down && is_wide)
+            offer_probe(ivec3(glm::floor(cell + middle + 0.5f * vec3(normal_of(face.side)))), quad);
     }
 
     ZoneLayout finish() {
-        for (size_t i = 0; i < layout_.points.size(); ++i) layout_.points[i].position += inset * glm::sign(inwards_[i]);
+        for (size_t i = 0; i < layout_.points.size(); ++i)
+            layout_.points[i].position += inset * glm::sign(inwards_[i]);
         for (const auto& [room, probe] : probes_) {
             const vec3 position = vec3(probe.cell) + vec3(0.5f, 0.7f, 0.5f);
             layout_.probes.push_back(position);
@@ -70,16 +75,19 @@ private:
     }
 
     uint32_t seed_at(vec3 position, int side) const {
-        const lvec3 place = lvec3(origin_) * int64_t(steps_per_block) + lvec3(glm::round(position * steps_per_block));
+        const lvec3 place =
+            lvec3(origin_) * int64_t(steps_per_block) + lvec3(glm::round(position * steps_per_block));
         return scramble(hash_with(side, place));
     }
 
     void add_texel(vec3 position, int side, vec3 inwards, uint32_t owner, const Quad& quad) {
         const ivec3 place(glm::round(position * steps_per_block));
-        const auto [entry, is_new] = shared_.try_emplace(std::tuple(place.x, place.y, place.z, side, owner), layout_.points.size());
+        const auto [entry, is_new] =
+            shared_.try_emplace(std::tuple(place.x, place.y, place.z, side, owner), layout_.points.size());
         if (is_new) {
             const vec3 normal(normal_of(side));
-            layout_.points.push_back({position + lift * normal, normal, seed_at(position, side), flood_byte(quad)});
+            layout_.points.push_back(
+                {position + lift * normal, normal, seed_at(position, side), flood_byte(quad)});
             inwards_.emplace_back(0);
         }
         inwards_[entry->second] += inwards;
@@ -106,7 +114,8 @@ private:
 
 }  // namespace
 
-std::map<int, ZoneLayout> lay_out(const Mesh& mesh, ChunkPos chunk, const PatchTable& patches, int resolution) {
+std::map<int, ZoneLayout> lay_out(const Mesh& mesh, ChunkPos chunk, const PatchTable& patches,
+                                  int resolution) {
     // The order of a mesh's quads may differ from run to run, and this one does not.
     std::vector<std::tuple<int, int, uint64_t, uint32_t>> order;
     for (uint32_t i = mesh.starts[seam_buckets]; i < mesh.starts[bucket_of(Draw::blend, 0)]; ++i) {

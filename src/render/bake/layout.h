@@ -50,6 +50,7 @@ inline ivec3 zone_numbered(int number) {
 }
 
 /// By their numbers. Blended faces have no lightmaps.
-std::map<int, ZoneLayout> lay_out(const Mesh& mesh, ChunkPos chunk, const PatchTable& patches, int resolution);
+std::map<int, ZoneLayout> lay_out(const Mesh& mesh, ChunkPos chunk, const PatchTable& patches,
+                                  int resolution);
 
 }  // namespace gloam

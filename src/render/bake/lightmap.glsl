@@ -12,6 +12,8 @@ vec3 unpack_light(uint bits) {
 }
 
 vec3 baked_light(uvec4 texel, vec3 normal, vec3 daylight) {
-    vec2 leaning = max(1.0 + 2.0 * vec2(dot(unpackSnorm4x8(texel.z).xyz, normal), dot(unpackSnorm4x8(texel.w).xyz, normal)), 0.15);
+    vec2 leaning = max(
+        1.0 + 2.0 * vec2(dot(unpackSnorm4x8(texel.z).xyz, normal), dot(unpackSnorm4x8(texel.w).xyz, normal)),
+        0.15);
     return unpack_light(texel.x) * daylight * leaning.x + unpack_light(texel.y) * leaning.y;
 }

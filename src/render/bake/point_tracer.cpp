@@ -14,7 +14,8 @@ constexpr size_t ways = 4;
 
 }  // namespace
 
-std::vector<ItemLight> trace_items(const Tracer::Setup& setup, dvec3 origin, std::span<const BakeItem> items) {
+std::vector<ItemLight> trace_items(const Tracer::Setup& setup, dvec3 origin,
+                                   std::span<const BakeItem> items) {
     gpu::FrameGraph& graph = setup.frame.graph;
     const size_t rows = (items.size() + ways * items_per_row - 1) / (ways * items_per_row) * ways;
     std::vector<std::array<uvec4, 2>> packed(rows * items_per_row);
@@ -46,7 +47,8 @@ std::vector<ItemLight> trace_items(const Tracer::Setup& setup, dvec3 origin, std
         // One path in many millions may go wrong, and must not spoil its point.
         if (!std::isfinite(brightness + glm::length(texels[2] + texels[3]))) continue;
         const vec3 daylight = vec3(texels[0]) * per_daylight;
-        lights[i] = {{daylight, texels[1], vec3(texels[2]) * luminance(daylight) / (luminance(texels[0]) + 1e-12f), texels[3]},
+        lights[i] = {{daylight, texels[1],
+                      vec3(texels[2]) * luminance(daylight) / (luminance(texels[0]) + 1e-12f), texels[3]},
                      brightness,
                      texels[0].w};
     }

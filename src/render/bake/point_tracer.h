@@ -19,7 +19,8 @@ struct ItemLight {
     float buried;
 };
 
-/// One dispatch takes no more. At the ten million paths a second of a weak GPU, that is a twentieth of a second.
+/// One dispatch takes no more. At the ten million paths a second of a weak GPU, that is a twentieth of a
+/// second.
 inline constexpr size_t max_bake_items = 1 << 15;
 
 /// Waits for the device.

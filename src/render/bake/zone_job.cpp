@@ -8,11 +8,14 @@
 namespace gloam {
 namespace {
 
-/// Points under the open sky and under cover are judged apart, since either may be few and yet all that is seen.
+/// Points under the open sky and under cover are judged apart, since either may be few and yet all that is
+/// seen.
 constexpr size_t open_witnesses = 12;
 constexpr size_t covered_witnesses = 24;
 constexpr int witness_batches = 2;
 constexpr float unseen_change = 0.025f;
+/// A lamp's shadow may be as small as one point.
+constexpr float shadow_change = 0.4f;
 /// Of batches. Where the flood fill is dim, the light comes from somewhere small, which few paths would miss.
 constexpr int fewest_in_the_open = 4;
 constexpr int fewest_in_dim_light = 16;
@@ -47,13 +50,21 @@ TracedLight ZoneJob::Tally::mean() const {
     return light;
 }
 
-ZoneJob::ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier, uint64_t begun)
-    : era(begun), layout_(layout), chunk_(chunk), settings_(frame.settings.bake), sun_(frame.uniforms.sun_direction),
+ZoneJob::ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier,
+                 uint64_t begun)
+    : era(begun),
+      layout_(layout),
+      chunk_(chunk),
+      settings_(frame.settings.bake),
+      sun_(frame.uniforms.sun_direction),
       tallies_(layout.points.size()) {
-    choose_witnesses();
+    choose_witnesses(frame.packet.lamps);
     // Indoors, a small patch of sun may give most of the light, and a few paths could miss its moving.
-    const auto is_daylit_room = [](const BakePoint& point) { return !is_open(point) && (point.flood & max_light) > 0; };
-    if (!earlier || (glm::distance(earlier->sun, sun_) > 1e-3f && std::ranges::any_of(layout.points, is_daylit_room))) {
+    const auto is_daylit_room = [](const BakePoint& point) {
+        return !is_open(point) && (point.flood & max_light) > 0;
+    };
+    if (!earlier || earlier->noise > static_cast<float>(settings_.noise) ||
+        (glm::distance(earlier->sun, sun_) > 1e-3f && std::ranges::any_of(layout.points, is_daylit_room))) {
         plan_round();
         return;
     }
@@ -61,7 +72,14 @@ ZoneJob::ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, c
     for (const auto& [point, light] : witnesses_) ask(point, witness_batches);
 }
 
-void ZoneJob::choose_witnesses() {
+void ZoneJob::choose_witnesses(std::span<const Lamp> lamps) {
+    for (const Lamp& lamp : lamps) {
+        for (size_t point = 0; point < layout_.surface_points() && lamp.mode == Lamp::Mode::baked; ++point) {
+            if (!lamp.reaches(dvec3(origin_of(chunk_)) + dvec3(layout_.points[point].position))) continue;
+            witnesses_[point] = {};
+            is_lamplit_ = true;
+        }
+    }
     for (const bool open : {false, true}) {
         std::vector<size_t> points;
         for (size_t point = 0; point < tallies_.size(); ++point)
@@ -75,8 +93,13 @@ bool ZoneJob::agrees_with(const std::vector<BakedLight>& earlier) const {
     if (earlier.size() != witnesses_.size()) return false;
     vec2 excess(0);
     auto before = earlier.begin();
-    for (const auto& [point, light] : witnesses_)
-        excess[is_open(layout_.points[point]) ? 1 : 0] += difference(light, before++->unpacked()) - unseen_change;
+    for (const auto& [point, light] : witnesses_) {
+        const TracedLight was = before++->unpacked();
+        if (is_lamplit_ &&
+            difference({.lamplight = light.lamplight}, {.lamplight = was.lamplight}) > shadow_change)
+            return false;
+        excess[is_open(layout_.points[point]) ? 1 : 0] += difference(light, was) - unseen_change;
+    }
     return excess.x <= 0 && excess.y <= 0;
 }
 
@@ -97,10 +120,11 @@ void ZoneJob::take(const BakeItem& item, const ItemLight& found) {
     tally.squares += found.brightness * found.brightness;
     tally.buried += found.buried;
     ++tally.batches;
-    if (const auto witness = witnesses_.find(point); witness != witnesses_.end() && item.batch < witness_batches)
+    if (const auto witness = witnesses_.find(point);
+        witness != witnesses_.end() && item.batch < witness_batches)
         witness->second.add({found.light.daylight, found.light.lamplight}, 1.0f / witness_batches);
     if (--outstanding_ > 0 || (to_check_ && agrees_with(*to_check_))) return;
-to_check_.reset();
+    to_check_.reset();
     plan_round();
 }
 
@@ -124,7 +148,8 @@ void ZoneJob::plan_round() {
         const double level = tally.brightness / tally.batches + faint;
         const double variance = dim ? (tally.variance() + pooled.x / pooled.y * level) / 2 : tally.variance();
         const double allowed = settings_.noise * level * (point < layout_.surface_points() ? 1 : 2);
-        if (!tally.is_buried() && variance / tally.batches > allowed * allowed) ask(point, std::min(2 * tally.batches, most));
+        if (!tally.is_buried() && variance / tally.batches > allowed * allowed)
+            ask(point, std::min(2 * tally.batches, most));
     }
 }
 
@@ -133,7 +158,8 @@ std::vector<TracedLight> ZoneJob::surface_light() const {
     std::vector<float> weights(lights.size());
     // A point that a slab or a stair covers takes the light of the rest of its faces.
     for (const ZoneLayout::Lightmap& map : layout_.lightmaps) {
-        const auto points = std::span(layout_.texels).subspan(map.first_texel, static_cast<size_t>(map.side) * map.side);
+        const auto points =
+            std::span(layout_.texels).subspan(map.first_texel, static_cast<size_t>(map.side) * map.side);
         for (const uint32_t covered : points) {
             if (!tallies_[covered].is_buried()) continue;
             for (const uint32_t bare : points) {
@@ -145,8 +171,10 @@ std::vector<TracedLight> ZoneJob::surface_light() const {
     }
     for (size_t point = 0; point < lights.size(); ++point) {
         const TracedLight sum = std::exchange(lights[point], {});
-        weights[point] > 0 ? lights[point].add(sum, 1 / weights[point]) : lights[point].add(tallies_[point].mean(), 1);
-        if (!settings_.directional) lights[point].daylight_lean = lights[point].lamplight_lean = vec3(0);
+        weights[point] > 0 ? lights[point].add(sum, 1 / weights[point])
+                           : lights[point].add(tallies_[point].mean(), 1);
+        if (!settings_.directional.value_or(true))
+            lights[point].daylight_lean = lights[point].lamplight_lean = vec3(0);
     }
     return lights;
 }
@@ -158,14 +186,16 @@ BakedLight ZoneJob::probe_light(size_t probe) const {
         if (tally.is_buried()) return BakedLight::buried();
         const TracedLight seen = tally.mean();
         const vec3 way = 3.0f * vec3(normal_of(side));
-        light.add({seen.daylight, seen.lamplight, way * luminance(seen.daylight), way * luminance(seen.lamplight)}, 1.0f / side_count);
+        light.add(
+            {seen.daylight, seen.lamplight, way * luminance(seen.daylight), way * luminance(seen.lamplight)},
+            1.0f / side_count);
     }
     return BakedLight(light);
 }
 
 std::optional<ZoneLight> ZoneJob::result() const {
     if (to_check_) return std::nullopt;
-    ZoneLight light{.sun = sun_};
+    ZoneLight light{.sun = sun_, .noise = static_cast<float>(settings_.noise)};
     for (const auto& [point, found] : witnesses_) light.witness.emplace_back(found);
     for (const TracedLight& value : surface_light()) light.values.emplace_back(value);
     for (size_t probe = 0; probe < layout_.probes.size(); ++probe) light.values.push_back(probe_light(probe));

@@ -11,8 +11,10 @@ namespace gloam {
 /// The tracing for one zone. It goes in rounds, in which each point that is still unsure doubles its paths.
 class ZoneJob {
 public:
-    /// Given `earlier` light, it first checks that, and ends there if all is as it was. The layout must outlive it.
-    ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier, uint64_t begun);
+    /// Given `earlier` light, it first checks that, and ends there if all is as it was. The layout must
+    /// outlive it.
+    ZoneJob(const ZoneLayout& layout, ChunkPos chunk, const Frame& frame, const ZoneLight* earlier,
+            uint64_t begun);
 
     /// Adds to `items` until there are `limit`, or its round has no more.
     void hand_out(size_t limit, std::vector<BakeItem>& items);
@@ -39,7 +41,7 @@ private:
         TracedLight mean() const;
     };
 
-    void choose_witnesses();
+    void choose_witnesses(std::span<const Lamp> lamps);
     bool agrees_with(const std::vector<BakedLight>& earlier) const;
     void ask(size_t point, int batches);
     void plan_round();
@@ -53,6 +55,7 @@ private:
     std::optional<std::vector<BakedLight>> to_check_;
     /// By point.
     std::map<size_t, TracedLight> witnesses_;
+    bool is_lamplit_ = false;
     std::vector<Tally> tallies_;
     std::deque<BakeItem> waiting_;
     size_t outstanding_ = 0;

@@ -31,10 +31,11 @@ Bytes encode_light(const std::map<int, const ZoneLight*>& zones) {
     for (const auto& [number, light] : zones) {
         bytes.push_back(number);
         append<std::endian::little>(bytes, light->key);
-        for (int axis = 0; axis < 3; ++axis) append<std::endian::little>(bytes, glm::floatBitsToUint(light->sun[axis]));
+        for (const float number : {light->sun.x, light->sun.y, light->sun.z, light->noise})
+            append<std::endian::little>(bytes, glm::floatBitsToUint(number));
         append_texels(bytes, light->witness);
         append_texels(bytes, light->values);
-}
+    }
     return compress_zstd(bytes);
 }
 
@@ -48,10 +49,11 @@ std::map<int, ZoneLight> decode_light(ByteView blob) {
         while (!reader.done()) {
             ZoneLight& light = zones[reader.byte()];
             light.key = reader.little<uint64_t>();
-            for (int axis = 0; axis < 3; ++axis) light.sun[axis] = glm::uintBitsToFloat(reader.little<uint32_t>());
+            for (float* number : {&light.sun.x, &light.sun.y, &light.sun.z, &light.noise})
+                *number = glm::uintBitsToFloat(reader.little<uint32_t>());
             light.witness = read_texels(reader);
             light.values = read_texels(reader);
-}
+        }
     } catch (const Damaged&) {
         zones.clear();
     }

@@ -13,8 +13,9 @@ struct ZoneLight {
     /// Of its layout, and of the settings and lamps that it was baked with.
     uint64_t key = 0;
     vec3 sun{0};
-    /// What the first paths from a few of its points found. Following them again tells, at a small part of the cost
-    /// of a bake, whether anything that lights the zone has changed.
+    float noise = 0;
+    /// What the first paths from a few of its points found. Following them again tells, at a small part of
+    /// the cost of a bake, whether anything that lights the zone has changed.
     std::vector<BakedLight> witness;
     std::vector<BakedLight> values;
 };

@@ -29,24 +29,25 @@ void add_solid_pass(const Frame& frame, const GBuffer& gbuffer, const QuadCuller
     if (writes != Writes::depth) pass.colour(gbuffer.surfaces, is_first && counts);
     writes == Writes::surfaces ? pass.depth_read_only(gbuffer.depth) : pass.depth(gbuffer.depth, is_first);
     gpu::Buffer& lightmaps = frame.lightmaps ? *frame.lightmaps : frame.graph.buffer("no lightmaps", 0);
-    pass.record([draw = seen.prepare(pass, {{slot_lightmaps, pass.read(lightmaps, VK_FORMAT_R32G32B32A32_UINT)}}), writes, counts,
-                 constants = frame.constants({})](gpu::Commands& commands) {
-        for (const Draw kind : {Draw::opaque, Draw::cutout}) {
-            gpu::PipelineRecipe recipe{
-                .shaders = {"blocks/block.vert"},
-                .constants = constants,
-                .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
-                .cull_back = true,
-                .blend = counts ? gpu::Blending::over : gpu::Blending::none};
-            recipe.constants[0] = kind == Draw::cutout;
-            if (writes != Writes::depth)
-                recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
-            else if (kind == Draw::cutout)
-                recipe.shaders.emplace_back("blocks/depth.frag");
-            commands.use(recipe);
-            draw(commands, kind);
-        }
-    });
+    pass.record(
+        [draw = seen.prepare(pass, {{slot_lightmaps, pass.read(lightmaps, VK_FORMAT_R32G32B32A32_UINT)}}),
+         writes, counts, constants = frame.constants({})](gpu::Commands& commands) {
+            for (const Draw kind : {Draw::opaque, Draw::cutout}) {
+                gpu::PipelineRecipe recipe{
+                    .shaders = {"blocks/block.vert"},
+                    .constants = constants,
+                    .depth = writes == Writes::surfaces ? gpu::DepthTest::read : gpu::DepthTest::write,
+                    .cull_back = true,
+                    .blend = counts ? gpu::Blending::over : gpu::Blending::none};
+                recipe.constants[0] = kind == Draw::cutout;
+                if (writes != Writes::depth)
+                    recipe.shaders.emplace_back(counts ? "blocks/overdraw.frag" : "blocks/surface.frag");
+                else if (kind == Draw::cutout)
+                    recipe.shaders.emplace_back("blocks/depth.frag");
+                commands.use(recipe);
+                draw(commands, kind);
+            }
+        });
 }
 
 }  // namespace

@@ -63,7 +63,8 @@ std::vector<Box> ChunkMeshes::update(gpu::FrameGraph& graph, const std::vector<M
 void ChunkMeshes::rewrite(gpu::FrameGraph& graph, NodePos position, std::span<const Quad> quads) {
     const QuadPool::Range& range = nodes_[find(position)].solid;
     if (range.count > 0)
-        graph.store({{graph.upload(quads.first(range.count)), &solid_pool_.page(range.page), range.first * sizeof(Quad)}});
+        graph.store({{graph.upload(quads.first(range.count)), &solid_pool_.page(range.page),
+                      range.first * sizeof(Quad)}});
 }
 
 ChunkMeshes::NodeId ChunkMeshes::find(NodePos position) const {

@@ -16,8 +16,9 @@ Surface face_surface(uvec4 face, vec4 texel, bool opaque, out float alpha) {
         opaque && material != material_foliage ? clamp(20.0 * (texel.g - texel.r), 0.0, 1.0) : 1.0;
     alpha = (face.x & closed_leaves) != 0u ? 1.0 : texel.a * tint.a;
 
-    Surface surface = plain_surface(min(texel.rgb * tint.bgr * mix(vec3(1.0), climate, climate_share), 1.0),
-                                    vec3(equal(uvec3(side >> 1), uvec3(0, 1, 2))) * ((side & 1u) == 0u ? 1.0 : -1.0));
+    Surface surface =
+        plain_surface(min(texel.rgb * tint.bgr * mix(vec3(1.0), climate, climate_share), 1.0),
+                      vec3(equal(uvec3(side >> 1), uvec3(0, 1, 2))) * ((side & 1u) == 0u ? 1.0 : -1.0));
     surface.material = material;
     surface.glow = float(face.x >> 24 & 15u) / 15.0;
     surface.metal = float(face.x >> 28) / 15.0;

@@ -50,8 +50,7 @@ std::pair<vec3, vec3> from_eye(const Box& cells, ChunkPos chunk, int level, dvec
 uint32_t open_seams(const ChunkMeshes& meshes, TilePos tile) {
     uint32_t seams = 0;
     for (const Side side : {east, west, south, north})
-        if (!meshes.stacks().contains(tile.moved(column_of(normal_of(side)))))
-            seams |= 1u << side;
+        if (!meshes.stacks().contains(tile.moved(column_of(normal_of(side))))) seams |= 1u << side;
     return seams;
 }
 

@@ -94,7 +94,8 @@ vec3 lamp_light(Lamp lamp, vec3 position, vec3 ray, float distance, Surface surf
     bool walks = lamp.map == lamp_has_no_map && strength > 0.0 && (!directional || known > 0.0);
     if (walks && !is_clear(position + lift, directional ? to_light * known : to_lamp - lift)) strength = 0.0;
     if (any_lamp_map && lamp.map >= 0.0) strength *= seen_in_map(lamp, -to_lamp, surface);
-    vec3 light = lamp.colour * (strength * (0.4 + 0.6 * surface.openness) * (1.0 - glow_cover * surface.glow));
+    vec3 light =
+        lamp.colour * (strength * (0.4 + 0.6 * surface.openness) * (1.0 - glow_cover * surface.glow));
     if (any_cookie) light *= cookie_colour(lamp, -to_lamp);
     return light * reflected(surface, ray, to_light, max(dot(surface.bumped, to_light), 0.0));
 }

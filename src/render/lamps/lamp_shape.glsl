@@ -29,7 +29,8 @@ Lamp lamp_numbered(int index, vec4 sphere) {
     vec4 light = texelFetch(lamps, index * lamp_texels + 1);
     vec4 cone = texelFetch(lamps, index * lamp_texels + 2);
     vec4 rest = texelFetch(lamps, index * lamp_texels + 3);
-    return Lamp(sphere.xyz, sphere.w, light.rgb, abs(light.a), cone.xyz, cone.w, rest.x, rest.y, rest.z, rest.w, light.a < 0.0);
+    return Lamp(sphere.xyz, sphere.w, light.rgb, abs(light.a), cone.xyz, cone.w, rest.x, rest.y, rest.z,
+                rest.w, light.a < 0.0);
 }
 
 // Right, up and backward, as axes_facing() in camera.h has them.

@@ -26,10 +26,12 @@ Lamps::Lamps(Frame& frame, const ChunkMeshes& meshes, SolidCache& solids) : fram
     for (const Lamp& lamp : frame.packet.lamps) {
         const dvec3 at = lamp.position - eye;
         const double share = lamp.is_directional() ? 1 : share_shown(glm::length(at) + lamp.range, frame);
-        if (share * lamp.strength() > 0 && (lamp.is_directional() || frustum.touches(at - lamp.range, at + lamp.range)))
-            shown_.push_back(
-                {&lamp, source_of(lamp), share,
-                 lamp.is_directional() ? INFINITY : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
+        if (share * lamp.strength() > 0 &&
+            (lamp.is_directional() || frustum.touches(at - lamp.range, at + lamp.range)))
+            shown_.push_back({&lamp, source_of(lamp), share,
+                              lamp.is_directional()
+                                  ? INFINITY
+                                  : lamp.range * lamp.range / (glm::length(at) + lamp.range)});
     }
     std::ranges::stable_sort(shown_, std::greater(), &Shown::prominence);
     solids.begin();
@@ -38,7 +40,7 @@ Lamps::Lamps(Frame& frame, const ChunkMeshes& meshes, SolidCache& solids) : fram
         const BlockPos middle = block_of(lamp.is_directional() ? eye : lamp.position);
         return lamp.shadows && !solids.require(Box{middle, middle}.grown(
                                                    lamp.is_directional() ? directional_reach
-                                                                        : static_cast<int>(lamp.range) + 1),
+                                                                         : static_cast<int>(lamp.range) + 1),
                                                meshes);
     });
     for (const Shown& each : shown_) spheres_.push_back(sphere_of(*each.lamp, eye));
@@ -52,13 +54,15 @@ void Lamps::prepare(LampMaps& maps, Cookies& cookies, BlockRenderer& blocks, con
     for (size_t i = 0; i < shown_.size(); ++i) {
         const auto& [lamp, source, share, prominence] = shown_[i];
         // From inside a cube, a map would not see the blocks beside it, which have no faces there.
-        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !lamp->is_directional() && !(lamp->mode == Lamp::Mode::baked && frame_.lightmaps) &&
+        if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !lamp->is_directional() &&
+            !(lamp->mode == Lamp::Mode::baked && frame_.lightmaps) &&
             !blocks.meshes().is_solid(source.position)) {
             mapped.push_back(i);
             sources.push_back(source);
         }
         any_cookie_ = any_cookie_ || !lamp->cookie.empty();
-        std::ranges::copy(record_of(*lamp, frame_.packet.camera.position, share, cookies), std::back_inserter(texels));
+        std::ranges::copy(record_of(*lamp, frame_.packet.camera.position, share, cookies),
+                          std::back_inserter(texels));
     }
     const std::vector<int> rows = maps.add_passes(frame_, sources, blocks, models);
     for (size_t i = 0; i < rows.size(); ++i)

@@ -30,7 +30,9 @@ vec3 shade(Surface surface, vec3 ray, vec3 sun) {
     if (has_gloss) {
         float polish = squared(1.0 - surface.roughness);
         // Baked light tells better than the flood fill how much sky there is to mirror.
-        float sky = has_bake && surface.is_baked ? min(surface.sky_light, luma(indirect) / luma(frame.ambient)) : surface.sky_light;
+        float sky = has_bake && surface.is_baked
+                        ? min(surface.sky_light, luma(indirect) / luma(frame.ambient))
+                        : surface.sky_light;
         vec3 around = mix(indirect, mirrored_sky(ray, surface.bumped, sky) * surface.openness, polish * sky);
         lit += around * mirrored_share(surface, -dot(surface.bumped, ray)) * max(polish, surface.metal);
     }

@@ -21,5 +21,6 @@ void main() {
                  packSnorm4x8(vec4(normalize(vec4(tangent.xyz, 0.0) * instance.rows), tangent.w)));
     normal_glow = vec4(normalize(vec4(unpackSnorm4x8(look.z).xyz, 0.0) * instance.rows),
                        float(instance.light_tint_glow.z) / 255.0);
-    if (lightmap_side(face.z) > 0) block_light = baked_light(instance.probe, normal_glow.xyz, frame.daylight.rgb);
+    if (lightmap_side(face.z) > 0)
+        block_light = baked_light(instance.probe, normal_glow.xyz, frame.daylight.rgb);
 }

@@ -71,14 +71,15 @@ gpu::Image& Post::add_passes(const Frame& frame, gpu::Image& radiance, gpu::Imag
         "picture", {for_display ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R32G32B32A32_SFLOAT, size});
     gpu::Pass& pass = frame.graph.pass("tone map", gpu::PassKind::compute);
     pass.keep();
-    frame.record_pixels(pass, "post/resolve.comp",
-                        {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display,
-                         frame.preset.bloom > 0, frame.is_traced() && frame.settings.photo.background == Background::none},
-                        {{slot_source, pass.read(scene, frame.exact)},
-                         {slot_bloom, pass.read(bloom, frame.smooth)},
-                         {slot_exposure, pass.read(exposure, frame.exact)},
-                         {slot_target, pass.write(picture)}},
-                        size);
+    frame.record_pixels(
+        pass, "post/resolve.comp",
+        {static_cast<int32_t>(frame.settings.view), frame.size.x / size.x, for_display,
+         frame.preset.bloom > 0, frame.is_traced() && frame.settings.photo.background == Background::none},
+        {{slot_source, pass.read(scene, frame.exact)},
+         {slot_bloom, pass.read(bloom, frame.smooth)},
+         {slot_exposure, pass.read(exposure, frame.exact)},
+         {slot_target, pass.write(picture)}},
+        size);
     return frame.preset.antialias == Antialias::fxaa && for_display ? add_fxaa(frame, picture) : picture;
 }
 

@@ -70,7 +70,8 @@ Reader Sky::prepare(Frame& frame) {
     gpu::Image& box = frame.settings.sky_box.empty() ? frame.blank(1) : prepare_box(frame);
     FrameUniforms& uniforms = frame.uniforms;
     uniforms.light_colour *= frame.settings.sun_brightness;
-    uniforms.daylight = vec4(uniforms.ambient + uniforms.light_colour * (0.06f + 0.3f * uniforms.light_direction.y), 0);
+    uniforms.daylight =
+        vec4(uniforms.ambient + uniforms.light_colour * (0.06f + 0.3f * uniforms.light_direction.y), 0);
     return [this, &box](gpu::Pass& pass) -> gpu::Bindings {
         return {{slot_source, pass.read(cloud_map_, sampler_.get())},
                 {slot_sky_box, pass.read(box, sampler_.get())}};
@@ -84,7 +85,8 @@ gpu::Image& Sky::prepare_box(Frame& frame) {
     gpu::Image& image = frame.graph.image("sky box", {VK_FORMAT_R8G8B8A8_SRGB, box_.size, 1});
     if (is_new) upload_layers(frame.graph, image, {{0, {box_}}});
     // A little grey keeps a black patch from outweighing the rest.
-    const SkyFit sky([this](vec3 ray) { return panorama_along(box_, ray) + 0.003f; }, frame.packet.sun_direction);
+    const SkyFit sky([this](vec3 ray) { return panorama_along(box_, ray) + 0.003f; },
+                     frame.packet.sun_direction);
     set_sky(sky, frame.uniforms);
     frame.uniforms.ambient = sky.light_on_the_ground();
     return image;

@@ -64,7 +64,8 @@ vec4 beam_odds(Surface surface, Lobes lobes, bool wants_sun) {
     float sky = sun > 0.0 ? 0.0 : 0.3 * luma(frame.ambient) * squared(surface.sky_light) + 1e-6;
     // In broad daylight, a block whose flood of light does not come this far makes no difference.
     float blocks = 2.4 * falloff(surface.block_light).x + (is_in_broad_daylight(surface) ? 0.0 : 0.02);
-    vec4 odds = vec4(sun, sky, any_emitters && scene.shining_blocks > 0 ? blocks : 0.0, any_lamps ? 0.5 : 0.0);
+    vec4 odds =
+        vec4(sun, sky, any_emitters && scene.shining_blocks > 0 ? blocks : 0.0, any_lamps ? 0.5 : 0.0);
     return odds / dot(odds, vec4(1.0));
 }
 
@@ -74,8 +75,12 @@ float promise_of(uvec4 node, vec3 position, vec3 normal) {
     float power = uintBitsToFloat(node.w & 0xffff0000u);
     float radius = uintBitsToFloat(node.w << 16);
     float distance = length(to);
-    float facing = normal == vec3(0.0) ? 1.0 : clamp((dot(to, normal) + radius) / (distance + radius), 0.0, 1.0);
-    return power * facing / ((distance * distance + 0.15 * radius * radius) * (1.0 + squared(max(distance - radius, 0.0) / 20.0))) + 1e-30;
+    float facing =
+        normal == vec3(0.0) ? 1.0 : clamp((dot(to, normal) + radius) / (distance + radius), 0.0, 1.0);
+    return power * facing /
+               ((distance * distance + 0.15 * radius * radius) *
+                (1.0 + squared(max(distance - radius, 0.0) / 20.0))) +
+           1e-30;
 }
 
 // Goes down a tree of `count` leaves, each way by how much light it promises.
@@ -87,7 +92,10 @@ uvec4 pick_emitter(int root, int count, vec3 position, vec3 normal, float random
         uvec4 left = texelFetch(light_tree, node + 1);
         int left_count = count > 1 ? int(left.z) : 0;
         float promise = promise_of(left, position, normal);
-        float share = count > 1 ? promise / (promise + promise_of(texelFetch(light_tree, node + 2 * left_count), position, normal)) : 0.0;
+        float share = count > 1
+                          ? promise / (promise + promise_of(texelFetch(light_tree, node + 2 * left_count),
+                                                            position, normal))
+                          : 0.0;
         bool goes_left = random < share;
         odds *= goes_left ? share : 1.0 - share;
         random = min(goes_left ? random / share : (random - share) / (1.0 - share), 0.999999);
@@ -112,12 +120,15 @@ Beam block_beam(uvec4 emitter, vec3 position, float odds, vec3 random) {
                                   : (pick < looks.x + looks.y ? vec3(spot.x, 0.5, spot.y) : vec3(spot, 0.5));
     float height = pick < looks.x ? looks.x : (pick < looks.x + looks.y ? looks.y : looks.z);
 
-    vec3 to = (is_cube ? on_face * mix(vec3(1.0), vec3(-1.0), lessThan(away, vec3(0.0))) : 0.15 * (random - 0.5)) - away;
+    vec3 to =
+        (is_cube ? on_face * mix(vec3(1.0), vec3(-1.0), lessThan(away, vec3(0.0))) : 0.15 * (random - 0.5)) -
+        away;
     float distance = length(to) + 1e-6;
     vec3 shine = vec3(uvec3(emitter.w >> 6, emitter.w >> 10, emitter.w >> 14) & 15u) / 15.0;
     float seen = is_cube ? all_looks / (distance * distance * distance) : 1.0 / (distance * distance + 0.4);
     return Beam(to / distance, distance - 0.01, block_brightness(shine, emitter.w >> 18 & 15u) * seen,
-                is_cube ? cube_density(odds, distance, height / distance) : certain, int(emitter.w >> emitter_kind_shift));
+                is_cube ? cube_density(odds, distance, height / distance) : certain,
+                int(emitter.w >> emitter_kind_shift));
 }
 
 Beam lamp_beam(uvec4 emitter, vec3 position, vec3 random) {
@@ -129,10 +140,11 @@ Beam lamp_beam(uvec4 emitter, vec3 position, vec3 random) {
     if (any_cookie) light *= cookie_colour(lamp, -to);
     // It is spread out a little, which softens its shadows, but not beyond its cell.
     vec3 cell = floor(lamp.position);
-    to = clamp(lamp.position + (random - 0.5) * 0.3 * sqrt(lamp.radius_squared), cell + 0.01, cell + 0.99) - position;
+    to = clamp(lamp.position + (random - 0.5) * 0.3 * sqrt(lamp.radius_squared), cell + 0.01, cell + 0.99) -
+         position;
     return Beam(is_directional ? -lamp.direction : normalize(to + 1e-9),
-                lamp.map == lamp_passes_blocks ? 0.0 : (is_directional ? endless : length(to)), light, certain,
-                int(emitter.w >> emitter_kind_shift));
+                lamp.map == lamp_passes_blocks ? 0.0 : (is_directional ? endless : length(to)), light,
+                certain, int(emitter.w >> emitter_kind_shift));
 }
 
 Beam pick_beam(Vertex vertex, Lobes lobes, vec4 odds, vec4 random) {
@@ -142,10 +154,12 @@ Beam pick_beam(Vertex vertex, Lobes lobes, vec4 odds, vec4 random) {
     vec3 way = normalize(about(is_sun ? frame.light_direction : surface.bumped,
                                is_sun ? vec3(disc * sun_spread(), 1.0) : vec3(disc, sqrt(1.0 - random.x))));
     if (!is_sun) way.y = abs(way.y);
-    float density = is_sun ? odds.x / squared(sun_spread()) : odds.y * sky_density(surface.bumped, way) + 1e-9;
+    float density =
+        is_sun ? odds.x / squared(sun_spread()) : odds.y * sky_density(surface.bumped, way) + 1e-9;
     float facing = max(dot(surface.bumped, way), 0.01);
     float roughening = surface.roughness > 0.3 && lobes.odds.y == 0.0 ? rough_facing(facing) / facing : 1.0;
-    Beam beam = Beam(way, endless, is_sun ? frame.light_colour * (roughening / odds.x) : sky_light_from(way) / density,
+    Beam beam = Beam(way, endless,
+                     is_sun ? frame.light_colour * (roughening / odds.x) : sky_light_from(way) / density,
                      density, -1);
     if (!any_emitters) return beam;
 
@@ -154,15 +168,15 @@ Beam pick_beam(Vertex vertex, Lobes lobes, vec4 odds, vec4 random) {
     float tree_odds = max(is_lamp ? odds.w : odds.z, 1e-9);
     float picked;
     uvec4 emitter = pick_emitter(is_lamp ? max(3 * scene.shining_blocks - 1, 0) : 0,
-                                 is_lamp ? scene.lamp_count : (is_emitter ? scene.shining_blocks : 1), vertex.position,
-                                 lobes.odds.y > 0.0 ? vec3(0.0) : surface.normal,
+                                 is_lamp ? scene.lamp_count : (is_emitter ? scene.shining_blocks : 1),
+                                 vertex.position, lobes.odds.y > 0.0 ? vec3(0.0) : surface.normal,
                                  (random.z - (is_lamp ? odds.z : 0.0)) / tree_odds, picked);
     if (is_emitter) {
         beam = block_beam(emitter, vertex.position, odds.z, random.xyw);
         if (any_lamps && is_lamp) beam = lamp_beam(emitter, vertex.position, random.xyw);
         beam.light /= tree_odds * max(picked, 1e-20);
     }
-return beam;
+    return beam;
 }
 
 // A torch does not shade itself, and nor does the cube or the model that holds a lamp.

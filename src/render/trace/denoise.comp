@@ -16,7 +16,8 @@ layout(push_constant) uniform Step {
     float number;  // The paths that share a ray at the start, and then the spacing.
 };
 layout(binding = slot_source) uniform sampler2DArray sums;
-// Layers of `sum_lit` and `sum_rest`, each with the variance of its brightness; and one of sunlit air, likewise.
+// Layers of `sum_lit` and `sum_rest`, each with the variance of its brightness; and one of sunlit air,
+// likewise.
 const int air_layer = 2;
 layout(binding = slot_history) uniform sampler2DArray light;
 layout(binding = slot_target) uniform writeonly image2DArray next_light;
@@ -52,14 +53,19 @@ void start(ivec2 pixel) {
     imageStore(next_light, ivec3(pixel, sum_rest), vec4(rest.rgb, variances.y));
     // A ray finds either none or some ten blocks of it.
     float air = mean_of(pixel, sum_air).a;
-    if (has_air) imageStore(next_light, ivec3(pixel, air_layer), vec4(air, 0.0, 0.0, 10.0 * (air + 10.0 / rays) / rays));
+    if (has_air)
+        imageStore(next_light, ivec3(pixel, air_layer),
+                   vec4(air, 0.0, 0.0, 10.0 * (air + 10.0 / rays) / rays));
 
     vec4 shape = mean_of(pixel, sum_shape);
-    vec4 steps = abs(shape.w - vec4(mean_of(pixel + ivec2(1, 0), sum_shape).w, mean_of(pixel + ivec2(0, 1), sum_shape).w,
-                                    mean_of(pixel - ivec2(1, 0), sum_shape).w, mean_of(pixel - ivec2(0, 1), sum_shape).w));
-    float slope = length(min(steps.xy, steps.zw)) + frame.pixel_width * mix(shape.w, 1.0, frame.parallel_ray.w);
-    imageStore(new_guides, pixel,
-               uvec4(packSnorm4x8(vec4(shape.xyz, 0.0)), floatBitsToUint(vec3(shape.w, slope, luma(albedo)))));
+    vec4 steps = abs(
+        shape.w - vec4(mean_of(pixel + ivec2(1, 0), sum_shape).w, mean_of(pixel + ivec2(0, 1), sum_shape).w,
+                       mean_of(pixel - ivec2(1, 0), sum_shape).w, mean_of(pixel - ivec2(0, 1), sum_shape).w));
+    float slope =
+        length(min(steps.xy, steps.zw)) + frame.pixel_width * mix(shape.w, 1.0, frame.parallel_ray.w);
+    imageStore(
+        new_guides, pixel,
+        uvec4(packSnorm4x8(vec4(shape.xyz, 0.0)), floatBitsToUint(vec3(shape.w, slope, luma(albedo)))));
 }
 
 void blur(ivec2 pixel) {
@@ -74,7 +80,8 @@ void blur(ivec2 pixel) {
     int i = 0;
     do {
         ivec2 beside = inside(pixel + ivec2(i % 3, i / 3) - 1);
-        variances += vec2(texelFetch(light, ivec3(beside, sum_lit), 0).a, texelFetch(light, ivec3(beside, sum_rest), 0).a);
+        variances += vec2(texelFetch(light, ivec3(beside, sum_lit), 0).a,
+                          texelFetch(light, ivec3(beside, sum_rest), 0).a);
     } while (++i < 9);
 
     vec4 lit_sum = vec4(0.0);
@@ -91,7 +98,8 @@ void blur(ivec2 pixel) {
         uvec4 other = texelFetch(guides, inside(at), 0);
         vec3 turn = unpackSnorm4x8(other.x).xyz - normal;
         float apart = dot(step, step);
-        float rise = squared(uintBitsToFloat(other.y) - depth.x) / (4.0 * apart * squared(spacing * depth.y) + 1e-12);
+        float rise =
+            squared(uintBitsToFloat(other.y) - depth.x) / (4.0 * apart * squared(spacing * depth.y) + 1e-12);
         vec2 differences = vec2(luma(other_lit.rgb), luma(other_rest.rgb)) - brightness;
         // The other's own noise counts too, or a bright speck would be shunned and its light lost.
         differences *= differences / (0.6 * variances + 3.0 * vec2(other_lit.a, other_rest.a) + 1e-12);
@@ -102,20 +110,25 @@ void blur(ivec2 pixel) {
         rest_sum += other_rest * vec4(weights.yyy, squared(weights.y));
         total += weights;
         vec2 other_air = texelFetch(light, ivec3(inside(at), air_layer), 0).xw;
-        float weight = exp2(-0.3 * apart - squared(other_air.x - air.x) / (8.0 * (air.y + other_air.y) + 1e-9) - 0.02 * rise);
+        float weight = exp2(
+            -0.3 * apart - squared(other_air.x - air.x) / (8.0 * (air.y + other_air.y) + 1e-9) - 0.02 * rise);
         air_sum += vec3(other_air * vec2(1.0, weight), 1.0) * (at == inside(at) ? weight : 0.0);
     } while (++i < 25);
     imageStore(next_light, ivec3(pixel, sum_lit), lit_sum / vec4(total.xxx, squared(total.x)));
     imageStore(next_light, ivec3(pixel, sum_rest), rest_sum / vec4(total.yyy, squared(total.y)));
-    if (has_air) imageStore(next_light, ivec3(pixel, air_layer), vec4(air_sum.x / air_sum.z, 0.0, 0.0, air_sum.y / squared(air_sum.z)));
+    if (has_air)
+        imageStore(next_light, ivec3(pixel, air_layer),
+                   vec4(air_sum.x / air_sum.z, 0.0, 0.0, air_sum.y / squared(air_sum.z)));
 }
 
 void finish(ivec2 pixel) {
-    vec3 noisy = is_blurred ? texelFetch(light, ivec3(pixel, sum_lit), 0).rgb * mean_of(pixel, sum_albedo).rgb +
-                                  texelFetch(light, ivec3(pixel, sum_rest), 0).rgb
-                            : mean_of(pixel, sum_lit).rgb + mean_of(pixel, sum_rest).rgb;
+    vec3 noisy = is_blurred
+                     ? texelFetch(light, ivec3(pixel, sum_lit), 0).rgb * mean_of(pixel, sum_albedo).rgb +
+                           texelFetch(light, ivec3(pixel, sum_rest), 0).rgb
+                     : mean_of(pixel, sum_lit).rgb + mean_of(pixel, sum_rest).rgb;
     vec4 air = mean_of(pixel, sum_air);
-    if (has_air) noisy += air.rgb * with_dust(is_blurred ? texelFetch(light, ivec3(pixel, air_layer), 0).x : air.a);
+    if (has_air)
+        noisy += air.rgb * with_dust(is_blurred ? texelFetch(light, ivec3(pixel, air_layer), 0).x : air.a);
     imageStore(radiance, pixel, min(mean_of(pixel, sum_exact) + vec4(noisy, 0.0), 60000.0));
 }
 

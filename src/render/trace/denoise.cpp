@@ -9,12 +9,14 @@ constexpr int widest_spacing = 8;
 }  // namespace
 
 bool traces_shafts(const Frame& frame) {
-    return frame.uniforms.shafts > 0 && (frame.settings.fog.mode != FogMode::none || frame.packet.eye_sky < 1 || frame.packet.underwater);
+    return frame.uniforms.shafts > 0 &&
+           (frame.settings.fog.mode != FogMode::none || frame.packet.eye_sky < 1 || frame.packet.underwater);
 }
 
 gpu::Image& radiance_image(const Frame& frame, ivec2 size) {
-    return frame.graph.image("traced radiance",
-                             {frame.is_finished() ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, size});
+    return frame.graph.image(
+        "traced radiance",
+        {frame.is_finished() ? VK_FORMAT_R16G16B16A16_SFLOAT : VK_FORMAT_R32G32B32A32_SFLOAT, size});
 }
 
 gpu::Image& add_denoising(const Frame& frame, gpu::Image& sums, int paths_per_ray) {

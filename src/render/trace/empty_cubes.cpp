@@ -21,10 +21,10 @@ std::vector<uint8_t> runs_of(std::span<const uint8_t> filled, size_t width, bool
     return runs;
 }
 
-/// A cube is empty if its edge along x is, and so are the smaller cubes of the six cells that lie ahead in the
-/// other rows. No cell of a row waits for another, so this loop runs in vectors.
-void sweep_row(const uint8_t* runs, const uint8_t* beside, const uint8_t* over, const uint8_t* across, ptrdiff_t ahead,
-               int width, int shift, uint8_t* __restrict sides, uint32_t* __restrict words) {
+/// A cube is empty if its edge along x is, and so are the smaller cubes of the six cells that lie ahead in
+/// the other rows. No cell of a row waits for another, so this loop runs in vectors.
+void sweep_row(const uint8_t* runs, const uint8_t* beside, const uint8_t* over, const uint8_t* across,
+               ptrdiff_t ahead, int width, int shift, uint8_t* __restrict sides, uint32_t* __restrict words) {
     for (int x = 0; x < width; ++x) {
         const uint8_t near = std::min(std::min(beside[x], over[x]), across[x]);
         const uint8_t far = std::min(std::min(beside[x + ahead], over[x + ahead]), across[x + ahead]);
@@ -46,8 +46,9 @@ void find_empty_cubes(std::span<const uint8_t> filled, ivec3 size, std::vector<u
         std::vector<uint8_t> earlier = layer;
         for (int y = 0; y < size.y; ++y, std::swap(layer, earlier)) {
             for (int z = 0; z < size.z; ++z) {
-                const size_t row =
-                    (static_cast<size_t>(backwards.y ? y : size.y - 1 - y) * size.z + (backwards.z ? z : size.z - 1 - z)) * size.x;
+                const size_t row = (static_cast<size_t>(backwards.y ? y : size.y - 1 - y) * size.z +
+                                    (backwards.z ? z : size.z - 1 - z)) *
+                                   size.x;
                 const ptrdiff_t own = (z + 1) * pitch + 1;
                 sweep_row(&runs[octant & 1][row], &layer[own - pitch], &earlier[own], &earlier[own - pitch],
                           backwards.x ? -1 : 1, size.x, 4 * octant, &layer[own], &words[row]);

@@ -8,9 +8,9 @@ namespace gloam {
 using glm::uint;
 #endif
 
-// The scene has three levels: a grid of chunks, the 8³ bricks of a node, and the 4³ cells of a brick. At each,
-// a word that is below `filled_word` is empty, and has four bits for each octant: how many more are empty that
-// way, as a cube. Any other word leads on:
+// The scene has three levels: a grid of chunks, the 8³ bricks of a node, and the 4³ cells of a brick. At
+// each, a word that is below `filled_word` is empty, and has four bits for each octant: how many more are
+// empty that way, as a cube. Any other word leads on:
 //   the grid's has where its node starts, a multiple of 16, plus the node's level of detail;
 //   a brick's has where its cells start, within the node;
 //   a cell's has these flags, a bit for each side that it has a face on, and where its entries start.
@@ -38,8 +38,8 @@ const uint entry_is_of_cube = 1u << 31;
 /// texture's mapping, and its look.
 const int patch_texels = 5;
 
-// The kinds of leaf in the tree of lights. Below its kind, a block's has six bits for its bare sides, twelve for
-// its light and four for its crowding; a lamp's has its number.
+// The kinds of leaf in the tree of lights. Below its kind, a block's has six bits for its bare sides, twelve
+// for its light and four for its crowding; a lamp's has its number.
 const int emitter_kind_shift = 22;
 const int emitter_cube = 0;
 const int emitter_point = 1;

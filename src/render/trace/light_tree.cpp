@@ -19,12 +19,14 @@ void add_light_tree(std::vector<Emitter> emitters, std::vector<uvec4>& texels) {
         for (const Emitter& emitter : within) power += emitter.power;
         // Across, it is kept to half a block, which the radius allows for.
         const vec3 middle = (bounds.low + bounds.high) / 2.0f;
-        const ivec2 across = ivec2(glm::clamp(glm::round(2.0f * vec2(middle.x, middle.z)), -32767.0f, 32767.0f)) & 0xffff;
+        const ivec2 across =
+            ivec2(glm::clamp(glm::round(2.0f * vec2(middle.x, middle.z)), -32767.0f, 32767.0f)) & 0xffff;
         const float radius = glm::distance(bounds.low, bounds.high) / 2 + 0.36f;
         texels.emplace_back(across.x | across.y << 16, glm::floatBitsToUint(middle.y), within.size(),
                             shortened(power) << 16 | shortened(radius));
     });
-    for (const Emitter& emitter : emitters) texels.emplace_back(glm::floatBitsToUint(emitter.position), emitter.record);
+    for (const Emitter& emitter : emitters)
+        texels.emplace_back(glm::floatBitsToUint(emitter.position), emitter.record);
 }
 
 }  // namespace gloam

@@ -20,14 +20,16 @@ Face placed(Face face, const ModelInstance& instance, dvec3 origin) {
     for (vec3& corner : face.corners) corner = instance.axes * corner + vec3(instance.position - origin);
     face.glow = std::max(face.glow, instance.glow);
     face.opacity *= instance.opacity;
-    if (instance.is_see_through() && (!face.blend || instance.blend != Blend::alpha)) face.blend = instance.blend;
+    if (instance.is_see_through() && (!face.blend || instance.blend != Blend::alpha))
+        face.blend = instance.blend;
     if (face.material == Face::Material::water) face.material = Face::Material::matte;
     return face;
 }
 
 }  // namespace
 
-std::vector<uvec4> model_tree(std::span<const ModelInstance> models, dvec3 origin, std::vector<uvec4>& patches) {
+std::vector<uvec4> model_tree(std::span<const ModelInstance> models, dvec3 origin,
+                              std::vector<uvec4>& patches) {
     std::vector<Leaf> leaves;
     for (const ModelInstance& instance : models) {
         const LightColour block = instance.light.block;
@@ -37,7 +39,8 @@ std::vector<uvec4> model_tree(std::span<const ModelInstance> models, dvec3 origi
             const Face face = placed(own, instance, origin);
             const ShapeBox box = bounds_of(face.corners);
             for (const uint32_t entry : add_patches(face, look, patches))
-                leaves.push_back({(box.low + box.high) / 2.0f, {box.low - 1e-3f, box.high + 1e-3f},
+                leaves.push_back({(box.low + box.high) / 2.0f,
+                                  {box.low - 1e-3f, box.high + 1e-3f},
                                   entry | (face.blend ? entry_is_blended : entry_is_cutout)});
         }
     }

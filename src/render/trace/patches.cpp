@@ -41,15 +41,18 @@ std::vector<uint32_t> add_patches(const Face& face, uint32_t extra, std::vector<
         const vec3 second_edge = face.corners[last] - origin;
         const vec3 area = glm::cross(first_edge, second_edge);
         if (!(glm::dot(area, area) > 1e-20f)) return;
-        const auto plane = [&](vec3 normal) { return glm::floatBitsToUint(vec4(normal, -glm::dot(normal, origin))); };
+        const auto plane = [&](vec3 normal) {
+            return glm::floatBitsToUint(vec4(normal, -glm::dot(normal, origin)));
+        };
         const auto uv = [&](int index) { return glm::clamp(face.uvs[index], 0.0f, 1.0f); };
         entries.push_back(texels.size() / patch_texels | flags);
-        texels.insert(texels.end(),
-                      {plane(glm::normalize(area)), plane(glm::cross(second_edge, area) / glm::dot(area, area)),
-                       plane(glm::cross(area, first_edge) / glm::dot(area, area)),
-                       uvec4(glm::packUnorm2x16(uv(corner)), glm::packSnorm2x16(uv(next) - uv(corner)),
-                             glm::packSnorm2x16(uv(last) - uv(corner)), face.texture | face.repeats << 12),
-                       uvec4(pack_look(face), extra, glm::packSnorm4x8(tangent_of(face)))});
+        texels.insert(
+            texels.end(),
+            {plane(glm::normalize(area)), plane(glm::cross(second_edge, area) / glm::dot(area, area)),
+             plane(glm::cross(area, first_edge) / glm::dot(area, area)),
+             uvec4(glm::packUnorm2x16(uv(corner)), glm::packSnorm2x16(uv(next) - uv(corner)),
+                   glm::packSnorm2x16(uv(last) - uv(corner)), face.texture | face.repeats << 12),
+             uvec4(pack_look(face), extra, glm::packSnorm4x8(tangent_of(face)))});
     };
     if (is_parallelogram(face)) {
         add(0, 0);
@@ -58,7 +61,8 @@ std::vector<uint32_t> add_patches(const Face& face, uint32_t extra, std::vector<
         add(3, entry_is_triangle);
     }
     if (texels.size() / patch_texels > index_mask)
-        throw BadInput("the scene has more than a million different faces", "crop it with --box, or lower --distance");
+        throw BadInput("the scene has more than a million different faces",
+                       "crop it with --box, or lower --distance");
     return entries;
 }
 
@@ -75,7 +79,8 @@ PatchTable::Known PatchTable::describe(FaceId id) {
     if (face.texture >= texture_names_.size()) texture_names_ = blocks_.texture_names();
     known.hash = hash_with(checksum(as_bytes(texture_names_[face.texture])),
                            uvec4(pack_look(face).x >> 18, pack_look(face).y, pack_shine(face.light), 0));
-    for (size_t i = 0; i < face.corners.size(); ++i) known.hash += hash_with(hash_with(0, face.corners[i]), face.uvs[i]);
+    for (size_t i = 0; i < face.corners.size(); ++i)
+        known.hash += hash_with(hash_with(0, face.corners[i]), face.uvs[i]);
     known.hash |= 1;
 
     const ShapeBox bounds = bounds_of(face.corners);

@@ -43,15 +43,16 @@ struct Path {
     vec3 first_way;
     int bounces;
     uint seed;
-    // Of the last bounce: the densities of its own way and of beams to the sun and the sky along it, the odds of
-    // a beam to an emitter, and how far it has come.
+    // Of the last bounce: the densities of its own way and of beams to the sun and the sky along it, the odds
+    // of a beam to an emitter, and how far it has come.
     vec4 densities;
     float gone;
 };
 
 Path start_path(int path, uint seed) {
     Vertex vertex = first_vertex(path);
-    return Path(vertex, vec3(1.0), 1.0, is_in_broad_daylight(vertex.surface) ? 1.0 : 2.5, vec3(0.0), 0, seed, vec4(1.0, 0.0, 0.0, 0.0), 0.0);
+    return Path(vertex, vec3(1.0), 1.0, is_in_broad_daylight(vertex.surface) ? 1.0 : 2.5, vec3(0.0), 0, seed,
+                vec4(1.0, 0.0, 0.0, 0.0), 0.0);
 }
 
 void gather_capped(int index, Path path, vec3 light, bool is_daylight, bool is_capped) {
@@ -60,16 +61,16 @@ void gather_capped(int index, Path path, vec3 light, bool is_daylight, bool is_c
     gather(index, light * min(cap / (greatest(light) + 1e-9), 1.0), is_daylight, path.first_way);
 }
 
-// `is_indirect` leaves out what the sun and mixed lamps shine straight on the first vertex. Lanes run in step, so
-// one whose path has ended starts its next at once.
+// `is_indirect` leaves out what the sun and mixed lamps shine straight on the first vertex. Lanes run in
+// step, so one whose path has ended starts its next at once.
 void follow_paths(uint seed, uint first_index, int count, bool is_indirect) {
     int index = 0;
     Path path = start_path(0, seed);
     for (int steps = 0;; ++steps) {
         if (steps == most_steps) {
-abandon_paths();
-return;
-}
+            abandon_paths();
+            return;
+        }
         vec4 for_beam = random_numbers(path.seed, first_index + index, beam_strides);
         vec4 for_bounce = random_numbers(path.seed, first_index + index, bounce_strides);
         path.seed = hashed(path.seed + first_index + index + 1u);
@@ -85,7 +86,8 @@ return;
         if (skips_direct && beam.kind == emitter_mixed_lamp) light = vec3(0.0);
         if (greatest(light) <= 0.0) beam.reach = 0.0;
         if (is_first) path.first_way = beam.way;
-        gather_capped(index, path, light * transmittance(leaving(vertex, beam.way), beam), beam.kind < 0, !is_first);
+        gather_capped(index, path, light * transmittance(leaving(vertex, beam.way), beam), beam.kind < 0,
+                      !is_first);
 
         bool is_back = for_bounce.z >= lobes.odds.x;
         bool is_gloss = for_bounce.z >= lobes.odds.x + lobes.odds.y && lobes.odds.z > 0.0;
@@ -115,20 +117,24 @@ return;
         path.gone += hit.distance;
 
         vec3 off_sun = way - frame.light_direction;
-        vec3 sun = dot(off_sun, off_sun) < squared(sun_spread())
-                       ? frame.light_colour * share_of(path.densities.x, path.densities.y) / squared(sun_spread())
-                       : vec3(0.0);
+        vec3 sun =
+            dot(off_sun, off_sun) < squared(sun_spread())
+                ? frame.light_colour * share_of(path.densities.x, path.densities.y) / squared(sun_spread())
+                : vec3(0.0);
         float sky_share = share_of(path.densities.x, path.densities.z);
-        if (escapes && is_first && is_gloss && takes_mirrored_sky(index, path.weight * sky_share, way)) sky_share = 0.0;
+        if (escapes && is_first && is_gloss && takes_mirrored_sky(index, path.weight * sky_share, way))
+            sky_share = 0.0;
         float cosine = -dot(way, path.vertex.surface.normal);
         vec3 sampled = 3.141593 * block_brightness(shine, hit.flags >> entry_crowding_shift & 15u) *
                        share_of(path.densities.x, cube_density(path.densities.w, path.gone, cosine));
-        vec3 glow = has(hit.flags, entry_is_sampled) ? (has(hit.flags, entry_is_of_cube) ? sampled : vec3(0.0))
-                                                     : emitted(path.vertex.surface);
+        vec3 glow = has(hit.flags, entry_is_sampled)
+                        ? (has(hit.flags, entry_is_of_cube) ? sampled : vec3(0.0))
+                        : emitted(path.vertex.surface);
         bool is_lost = !escapes && is_buried(hit);
         if (is_lost && is_first) note_burial();
-        gather_capped(index, path, escapes ? sun + sky_light_from(way) * sky_share : (is_lost ? vec3(0.0) : glow),
-                      escapes, !is_first);
+        gather_capped(index, path,
+                      escapes ? sun + sky_light_from(way) * sky_share : (is_lost ? vec3(0.0) : glow), escapes,
+                      !is_first);
 
         // Paths that can bring little more are ended at random, and the rest count for more.
         float reflects = max(greatest(max(path.vertex.surface.albedo, path.vertex.through)), 0.15);

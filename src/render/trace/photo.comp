@@ -104,12 +104,14 @@ void arrive(inout Sight sight, Hit hit, Vertex vertex, bool is_water) {
     if (!sight.was_wet) {
         sight.air = escapes ? 0.0 : sight.distance;
         // The flood fill has one level for a whole face here, and so would show its edges.
-sight.air_sky_light = step(0.9, vertex.surface.sky_light);
+        sight.air_sky_light = step(0.9, vertex.surface.sky_light);
     }
     vec3 murk = sight.is_in_water ? murk_of(hit.distance) : vec3(1.0);
     if (!is_water) sight.weight *= murk;
     if (sight.pane_is_over_water)
-        pane.surface.albedo = water_body(from_srgb(pane.surface.colour), squared(murk.g)) * water_cover(squared(murk.g)) * (1.0 - mirrored_share(pane.surface, -dot(pane.surface.normal, pane.ray)));
+        pane.surface.albedo = water_body(from_srgb(pane.surface.colour), squared(murk.g)) *
+                              water_cover(squared(murk.g)) *
+                              (1.0 - mirrored_share(pane.surface, -dot(pane.surface.normal, pane.ray)));
     sight.pane_is_over_water = false;
     if (!escapes) sight.glow += sight.weight * emitted(vertex.surface);
 }
@@ -147,7 +149,9 @@ Sight look(vec3 from, vec3 way, float random) {
                 sight.is_in_water = dot(sight.way, vertex.surface.normal) < 0.0 != hit.is_back;
                 sight.was_wet = true;
             }
-            float odds = is_water && hit.is_back ? 0.0 : luma(sight.weight) * (is_water ? 0.7 : 1.05 - least(vertex.through));
+            float odds = is_water && hit.is_back
+                             ? 0.0
+                             : luma(sight.weight) * (is_water ? 0.7 : 1.05 - least(vertex.through));
             all_odds += odds;
             float share = odds / max(all_odds, 1e-9);
             if (random < share) {
@@ -166,7 +170,7 @@ Sight look(vec3 from, vec3 way, float random) {
     sight.escapes = hit.entry == no_entry;
     if (is_buried(hit)) main_vertex.surface = plain_surface(vec3(0.0), -sight.way);
     arrive(sight, hit, main_vertex, false);
-sight.pane_weight *= all_odds / max(pane_odds, 1e-9);
+    sight.pane_weight *= all_odds / max(pane_odds, 1e-9);
     return sight;
 }
 
@@ -174,7 +178,8 @@ sight.pane_weight *= all_odds / max(pane_odds, 1e-9);
 vec4 shafts(vec3 from, vec3 way, float distance, float random) {
     float span = min(distance, shaft_reach());
     float along = span * random * random;
-    vec3 sun = transmittance(from + way * along, Beam(frame.light_direction, endless, vec3(0.0), 0.0, -1)) * (2.0 * span * random);
+    vec3 sun = transmittance(from + way * along, Beam(frame.light_direction, endless, vec3(0.0), 0.0, -1)) *
+               (2.0 * span * random);
     float fog = 100.0 * (through_fog(way, along) - through_fog(way, along + 0.01));
     return vec4(shafts_along(way, fog_as_air * fog) * sun, luma(sun) * shaft_weight(along));
 }
@@ -186,10 +191,12 @@ float openness(uint seed, int first, int count) {
     int i = 0;
     do {
         vec2 random = random_numbers(seed, first + i, bounce_strides).xy;
-        vec3 way = view == view_ao ? cosine_way(surface.normal, random)
-                                   : normalize(about(frame.sun_direction,
-                                                     vec3(sqrt(random.x) * turned_by(random.y) * sun_spread(), 1.0)));
-        bool faces_it = view == view_ao || surface.material == material_plant || dot(way, surface.normal) > 0.0;
+        vec3 way = view == view_ao
+                       ? cosine_way(surface.normal, random)
+                       : normalize(about(frame.sun_direction,
+                                         vec3(sqrt(random.x) * turned_by(random.y) * sun_spread(), 1.0)));
+        bool faces_it =
+            view == view_ao || surface.material == material_plant || dot(way, surface.normal) > 0.0;
         vec3 kept = transmittance(leaving(main_vertex, way), Beam(way, endless, vec3(0.0), 0.0, -1));
         open += float(faces_it && greatest(kept) > 0.0 && (view == view_ao || way.y > 0.0));
     } while (++i < count);
@@ -198,10 +205,12 @@ float openness(uint seed, int first, int count) {
 
 vec3 buffer_value(Sight sight, uint seed, int first, int count) {
     Surface surface = main_vertex.surface;
-    vec3 value = view == view_albedo ? surface.albedo : (view == view_normal ? surface.normal : vec3(sight.distance));
+    vec3 value =
+        view == view_albedo ? surface.albedo : (view == view_normal ? surface.normal : vec3(sight.distance));
     if (view == view_ao || view == view_shadow) value = vec3(openness(seed, first, count));
     if (view == view_indirect) {
-        main_vertex = white_vertex(main_vertex.position, surface.normal, surface.sky_light, surface.block_light);
+        main_vertex =
+            white_vertex(main_vertex.position, surface.normal, surface.sky_light, surface.block_light);
         main_vertex.surface.bumped = surface.bumped;
         follow_paths(seed, first, count, true);
         value = lit / float(count) + light_in_the_dark(surface);
@@ -214,7 +223,7 @@ vec4 added[sum_layers];
 void take_sample(vec3 from, vec3 way, Sight sight, uint seed, int first, int count, float random) {
     Surface surface = main_vertex.surface;
     pane_paths = greatest(sight.pane_weight) > 0.0 ? 2 : 0;
-int main_paths = sight.escapes ? 0 : max(count - pane_paths, 1);
+    int main_paths = sight.escapes ? 0 : max(count - pane_paths, 1);
     // Where there is nothing to light, it is a black vertex that ends its path at once.
     if (sight.escapes) main_vertex.surface = plain_surface(vec3(0.0), -sight.way);
     follow_paths(seed, first, pane_paths + main_paths, false);
@@ -231,22 +240,25 @@ int main_paths = sight.escapes ? 0 : max(count - pane_paths, 1);
     vec3 exact = sight.glow + (is_mirrored ? backdrop : sky) * sight.weight;
     vec3 mirrored = sky * mirrored_weight;
 
-Veil veil = sight.air > 0.0 ? veil_over(way, sight.air, sight.air_sky_light) : Veil(vec3(0.0), vec3(1.0));
+    Veil veil = sight.air > 0.0 ? veil_over(way, sight.air, sight.air_sky_light) : Veil(vec3(0.0), vec3(1.0));
     vec3 albedo = sight.escapes ? vec3(0.0) : (surface.albedo + 0.02) * sight.weight * veil.kept;
-    vec3 main_lit = sight.escapes ? vec3(0.0)
-                                  : (lit / float(main_paths) + matte_colour(surface) * light_in_the_dark(surface)) *
-                                        sight.weight * veil.kept;
+    vec3 main_lit = sight.escapes
+                        ? vec3(0.0)
+                        : (lit / float(main_paths) + matte_colour(surface) * light_in_the_dark(surface)) *
+                              sight.weight * veil.kept;
     vec3 rest = (pane_lit + mirrored) * sight.pane_weight * veil.kept;
     if (has_shafts && (has_backdrop || !sight.escapes)) {
         vec4 sunlit = shafts(from, way, sight.air > 0.0 ? sight.air : frame.farthest, random);
         rest += sunlit.rgb;
         added[sum_air] = vec4(shafts_along(way, 1.0), sunlit.a);
     }
-added[sum_lit] = vec4(main_lit, squared(luma(main_lit)) / (luma(albedo) + 1e-9));
+    added[sum_lit] = vec4(main_lit, squared(luma(main_lit)) / (luma(albedo) + 1e-9));
     added[sum_rest] = vec4(rest, squared(luma(rest)));
-    added[sum_exact] = vec4(exact * veil.kept + veil.added, sight.escapes && !has_backdrop ? 1.0 - luma(sight.weight) : 1.0);
+    added[sum_exact] =
+        vec4(exact * veil.kept + veil.added, sight.escapes && !has_backdrop ? 1.0 - luma(sight.weight) : 1.0);
     added[sum_albedo].rgb = albedo;
-    added[sum_shape] = vec4(sight.escapes ? vec3(0.0) : surface.bumped, sight.escapes ? sight.pane_distance : sight.distance);
+    added[sum_shape] = vec4(sight.escapes ? vec3(0.0) : surface.bumped,
+                            sight.escapes ? sight.pane_distance : sight.distance);
 }
 
 void main() {
@@ -254,8 +266,9 @@ void main() {
     scene = given_scene;
     // Eight lanes in a row take 4×2 pixels, and neighbouring groups go to different threads.
     uint lane = gl_LocalInvocationID.x;
-    ivec2 at = ivec2((gl_WorkGroupID.x * gl_NumWorkGroups.z + gl_WorkGroupID.z) * 8 + (lane & 3 | lane >> 2 & 4),
-                     first_row + gl_WorkGroupID.y * 8 + (lane >> 2 & 3 | lane >> 3 & 4));
+    ivec2 at =
+        ivec2((gl_WorkGroupID.x * gl_NumWorkGroups.z + gl_WorkGroupID.z) * 8 + (lane & 3 | lane >> 2 & 4),
+              first_row + gl_WorkGroupID.y * 8 + (lane >> 2 & 3 | lane >> 3 & 4));
     if (at.x >= imageSize(sums).x || at.y >= end_row) return;
     int first = int(imageLoad(sums, ivec3(at, sum_albedo)).a);
     int count = min(until - first, paths_per_ray - first % paths_per_ray);
@@ -274,7 +287,8 @@ void main() {
     // In an orthographic view the sky is a backdrop.
     if (sight.escapes && frame.parallel_ray.w > 0.0) sight.way = ray_through(vec2(pixel) + 0.5);
 
-    [[unroll]] for (int layer = 0; layer < sum_layers; ++layer) added[layer] = vec4(0.0);
+    [[unroll]] for (int layer = 0; layer < sum_layers; ++layer)
+        added[layer] = vec4(0.0);
     if (view == view_final)
         take_sample(from, way, sight, seed, first, count, on_the_way.z);
     else
@@ -284,6 +298,7 @@ void main() {
         vec4 before = imageLoad(sums, ivec3(at, layer));
         bool is_sound = !any(isnan(added[layer])) && !any(isinf(added[layer]));
         vec4 more = is_sound ? added[layer] : vec4(0.0);
-        imageStore(sums, ivec3(at, layer), before + vec4(more.rgb, layer == sum_albedo ? 1.0 : more.a) * float(count));
+        imageStore(sums, ivec3(at, layer),
+                   before + vec4(more.rgb, layer == sum_albedo ? 1.0 : more.a) * float(count));
     }
 }

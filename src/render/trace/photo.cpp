@@ -28,10 +28,6 @@ struct Batch {
 };
 
 /// The others are the same for every sample.
-bool is_noisy(View view) {
-    return view != View::albedo && view != View::normal && view != View::depth;
-}
-
 }  // namespace
 
 Photo::Photo(Tracer& tracer, FramePacket packet, const RenderSettings& settings, Rows rows)
@@ -40,7 +36,8 @@ Photo::Photo(Tracer& tracer, FramePacket packet, const RenderSettings& settings,
       settings_(settings.traced()),
       rows_(rows),
       paths_per_ray_(settings.photo.aperture > 0 ? 1 : usual_paths_per_ray) {
-    if (settings.view == View::overdraw) throw BadInput("a photo has no overdraw", "choose another --quality or --view");
+    if (settings.view == View::overdraw)
+        throw BadInput("a photo has no overdraw", "choose another --quality or --view");
     packet_.hurried = false;
     packet_.meshes.clear();
     const int apron = is_denoised(settings_) ? denoiser_reach : 0;
@@ -53,7 +50,8 @@ Photo::Photo(Tracer& tracer, FramePacket packet, const RenderSettings& settings,
 
 gpu::Image& Photo::sums_image() const {
     return tracer_.shared.graph.image(
-        "traced sums", {VK_FORMAT_R32G32B32A32_SFLOAT, {packet_.size.x, traced_.end - traced_.first}, sum_layers});
+        "traced sums",
+        {VK_FORMAT_R32G32B32A32_SFLOAT, {packet_.size.x, traced_.end - traced_.first}, sum_layers});
 }
 
 int Photo::until(int wanted) const {
@@ -61,41 +59,49 @@ int Photo::until(int wanted) const {
 }
 
 double Photo::progress() const {
-    return samples_ + static_cast<double>(until(INT_MAX) - samples_) * next_row_ / (traced_.end - traced_.first);
+    return samples_ +
+           static_cast<double>(until(INT_MAX) - samples_) * next_row_ / (traced_.end - traced_.first);
 }
 
 uint64_t Photo::hash() {
     const Tracer::Setup setup = tracer_.prepare(packet_, settings_, whole_space);
     tracer_.shared.graph.submit();
-    return hash_with(hash_with(hash_with(tracer_.hash(), setup.frame.uniforms), packet_.camera.position), packet_.focus);
+    return hash_with(hash_with(hash_with(tracer_.hash(), setup.frame.uniforms), packet_.camera.position),
+                     packet_.focus);
 }
 
 void Photo::add_samples(int wanted, double seconds) {
     gpu::FrameGraph& graph = tracer_.shared.graph;
     Tracer::Setup setup = tracer_.prepare(packet_, settings_, whole_space);
-    setup.constants.insert(setup.constants.end(),
-                           {packet_.camera.is_panorama, traces_shafts(setup.frame), settings_.photo.background == Background::sky});
+    setup.constants.insert(setup.constants.end(), {packet_.camera.is_panorama, traces_shafts(setup.frame),
+                                                   settings_.photo.background == Background::sky});
     const gpu::PipelineRecipe recipe{.shaders = {"trace/photo.comp"}, .constants = setup.constants};
 
     const ivec2 size = sums_image().size();
     const bool is_software = graph.device().is_software();
     const int ways = is_software ? std::min(software_ways, (size.x + group_side - 1) / group_side) : 1;
-    const int strip = std::max((is_software ? software_dispatch_pixels : dispatch_pixels) / size.x / group_side, 1) * group_side;
+    const int strip =
+        std::max((is_software ? software_dispatch_pixels : dispatch_pixels) / size.x / group_side, 1) *
+        group_side;
     size_t dispatches = 0;
     while (dispatches < pace_.next() && samples_ < wanted) {
         std::vector<Batch> batches;
         for (; dispatches < pace_.next() && next_row_ < size.y; ++dispatches, next_row_ += strip) {
-            batches.push_back({next_row_, std::min(next_row_ + strip, size.y), traced_.first, until(wanted), paths_per_ray_});
-            paths_ += static_cast<double>(batches.back().end_row - next_row_) * size.x * (until(wanted) - samples_);
+            batches.push_back({next_row_, std::min(next_row_ + strip, size.y), traced_.first, until(wanted),
+                               paths_per_ray_});
+            paths_ +=
+                static_cast<double>(batches.back().end_row - next_row_) * size.x * (until(wanted) - samples_);
         }
         gpu::Pass& pass = graph.pass("tracing", gpu::PassKind::compute);
         pass.keep();
-        pass.record([=, bindings = gather(pass, {{slot_target, pass.write(sums_image())}}, {setup.reader})](gpu::Commands& commands) {
+        pass.record([=, bindings = gather(pass, {{slot_target, pass.write(sums_image())}}, {setup.reader})](
+                        gpu::Commands& commands) {
             commands.use(recipe);
             commands.bind(bindings);
             for (const Batch& batch : batches) {
                 commands.push(batch);
-                commands.dispatch({(size.x + group_side * ways - 1) / (group_side * ways), (batch.end_row - batch.first_row + group_side - 1) / group_side, ways});
+                commands.dispatch({(size.x + group_side * ways - 1) / (group_side * ways),
+                                   (batch.end_row - batch.first_row + group_side - 1) / group_side, ways});
             }
         });
         if (next_row_ < size.y) continue;
@@ -141,7 +147,8 @@ Bytes Photo::develop() {
     const auto row = static_cast<ptrdiff_t>(radiance_bytes(settings_) * packet_.size.x);
     Bytes bytes(row * radiance.size().y);
     tracer_.shared.graph.submit_and_read(radiance, std::as_writable_bytes(std::span(bytes)));
-    return {bytes.begin() + row * (rows_.first - traced_.first), bytes.begin() + row * (rows_.end - traced_.first)};
+    return {bytes.begin() + row * (rows_.first - traced_.first),
+            bytes.begin() + row * (rows_.end - traced_.first)};
 }
 
 }  // namespace gloam

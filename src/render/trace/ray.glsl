@@ -76,8 +76,8 @@ void meet_patch(uint flags, int entry, LocalRay ray, float start, bool is_on, bo
     bool is_inside = min(at.x, at.y) > -1e-4 &&
                      (has(flags, entry_is_triangle) ? at.x + at.y : max(at.x, at.y)) < 1.0001 &&
                      (entry == model_entry || greatest(from_middle) < 0.501) && distance > start;
-    if (can_hit && (is_on || is_inside) && (facing < 0.0 || has(flags, entry_has_back)) && distance <= hit.distance &&
-        (texel.a >= 0.5 || !has(flags, entry_is_cutout)))
+    if (can_hit && (is_on || is_inside) && (facing < 0.0 || has(flags, entry_has_back)) &&
+        distance <= hit.distance && (texel.a >= 0.5 || !has(flags, entry_is_cutout)))
         hit = Hit(distance, entry, flags, uv, texel, facing > 0.0);
 }
 
@@ -101,8 +101,8 @@ void meet_models(vec3 from, vec3 way, float start, inout Hit hit) {
     } while (++index < scene.model_nodes);
 }
 
-// A walk is mirrored so that it runs up every axis, and keeps to whole numbers so that it never stalls or slips
-// between two cells.
+// A walk is mirrored so that it runs up every axis, and keeps to whole numbers so that it never stalls or
+// slips between two cells.
 struct Walk {
     vec3 origin;
     vec3 ahead;
@@ -119,7 +119,7 @@ void advance(inout Walk walk, ivec3 last) {
     int exit = min(min(exits.x, exits.y), exits.z);
     walk.axis = exits.x == exit ? 0 : (exits.y == exit ? 1 : 2);
     walk.gone = intBitsToFloat(max(floatBitsToInt(walk.gone), exit));
-ivec3 reached = clamp(ivec3(floor(walk.origin + walk.ahead * walk.gone)), walk.at, last);
+    ivec3 reached = clamp(ivec3(floor(walk.origin + walk.ahead * walk.gone)), walk.at, last);
     walk.at = mix(reached, last + 1, equal(ivec3(walk.axis), ivec3(0, 1, 2)));
 }
 
@@ -144,9 +144,9 @@ uint word_at(ivec3 place, out uint node, out int shift) {
     return in_brick ? word : (in_node ? brick : node);
 }
 
-// Lavapipe 22 goes on working out a loop's values for the lanes that have left it. So a loop whose values are used
-// after it either changes its state only below its `break`, in ways that are safe to repeat, or has two exits that
-// give different values.
+// Lavapipe 22 goes on working out a loop's values for the lanes that have left it. So a loop whose values are
+// used after it either changes its state only below its `break`, in ways that are safe to repeat, or has two
+// exits that give different values.
 Hit trace(vec3 from, vec3 way, float start, float end) {
     bvec3 is_mirrored = lessThan(way, vec3(0.0));
     ivec3 mirror = -ivec3(is_mirrored);
@@ -155,7 +155,8 @@ Hit trace(vec3 from, vec3 way, float start, float end) {
     walk.origin = mix(from, -from, is_mirrored);
     walk.ahead = max(abs(way), 1e-9);
     walk.per_block = 1.0 / walk.ahead;
-    walk.gone = max(start, greatest((mix(scene.low, -scene.high, is_mirrored) - walk.origin) * walk.per_block));
+    walk.gone =
+        max(start, greatest((mix(scene.low, -scene.high, is_mirrored) - walk.origin) * walk.per_block));
     float leaves = min(end, least((mix(scene.high, -scene.low, is_mirrored) - walk.origin) * walk.per_block));
     walk.at = ivec3(floor(walk.origin + walk.ahead * min(walk.gone, leaves)));
     walk.axis = 3;
@@ -169,12 +170,14 @@ Hit trace(vec3 from, vec3 way, float start, float end) {
             word = word_at(walk.at ^ mirror, node, shift);
             if (word >= filled_word || !(walk.gone < leaves)) break;
             int node_mask = node >= filled_word ? (32 << (node & 15u)) - 1 : 0x3fffffff;
-            advance(walk, min((walk.at | (1 << shift) - 1) + (int(word >> octant_bits & 15u) << shift), walk.at | node_mask));
+            advance(walk, min((walk.at | (1 << shift) - 1) + (int(word >> octant_bits & 15u) << shift),
+                              walk.at | node_mask));
         }
 
         int level = int(node & 15u);
         float scale = float(1 << level);
-        LocalRay ray = LocalRay((from + way * walk.gone - vec3((walk.at ^ mirror) >> level << level)) / scale, way, walk.gone, scale);
+        LocalRay ray = LocalRay((from + way * walk.gone - vec3((walk.at ^ mirror) >> level << level)) / scale,
+                                way, walk.gone, scale);
         // A ray that runs up an axis comes in by the lower side, which is the odd one.
         int side = 2 * walk.axis + 1 - (octant_bits >> walk.axis + 2 & 1);
         uint sides = word >> cell_sides_shift & 63u;
@@ -183,7 +186,8 @@ Hit trace(vec3 from, vec3 way, float start, float end) {
         bool is_cube = has(word, cell_is_cube);
         bool is_filled = walk.gone < leaves;
         bool can_hit = is_filled && (!is_cube || (sides >> side & 1u) != 0u);
-        int entry = first_word_of(node) + int(word & index_mask) + (is_cube ? 2 * bitCount(sides & (1u << side) - 1u) : 0);
+        int entry = first_word_of(node) + int(word & index_mask) +
+                    (is_cube ? 2 * bitCount(sides & (1u << side) - 1u) : 0);
         entry = can_hit ? entry : 0;
         // A solid with no face on this side has been come to from within the ground.
         if (is_filled && !can_hit && walk.axis < 3 && has(word, cell_is_solid))

@@ -74,7 +74,8 @@ void TraceScene::fit(gpu::FrameGraph& graph, const Box& reach, dvec3 eye) {
         alignment = std::max(alignment, node->position.tile.side());
     }
     if (shown.empty()) bounds.include(block_of(eye));
-    origin_ = glm::round(glm::clamp(eye, dvec3(bounds.low), dvec3(bounds.high)) / double(alignment)) * double(alignment);
+    origin_ = glm::round(glm::clamp(eye, dvec3(bounds.low), dvec3(bounds.high)) / double(alignment)) *
+              double(alignment);
     upload(graph, shown, bounds);
     index(graph, shown, bounds);
     has_changed_ = false;
@@ -99,7 +100,8 @@ void TraceScene::upload(gpu::FrameGraph& graph, const std::vector<Node*>& shown,
         all += node->word_count;
         fresh += node->first_word ? 0 : node->word_count;
     }
-    const size_t most_words = std::min<size_t>(graph.device().properties().limits.maxTexelBufferElements, ~filled_word);
+    const size_t most_words =
+        std::min<size_t>(graph.device().properties().limits.maxTexelBufferElements, ~filled_word);
     require_room((static_cast<double>(all) + volume_of(chunks_round(bounds))) * sizeof(uint32_t),
                  static_cast<double>(std::min(budget_, std::bit_floor(most_words) * sizeof(uint32_t))));
 
@@ -108,13 +110,15 @@ void TraceScene::upload(gpu::FrameGraph& graph, const std::vector<Node*>& shown,
         for (Node* node : shown)
             if (std::exchange(node->first_word, std::nullopt)) node->traced.reset();
         build(shown);
-        cells_ = &graph.buffer("traced cells", std::min(all + all / 4, std::bit_floor(most_words)) * sizeof(uint32_t));
+        cells_ = &graph.buffer("traced cells",
+                               std::min(all + all / 4, std::bit_floor(most_words)) * sizeof(uint32_t));
         words_used_ = spare_words;
     }
     std::vector<gpu::FrameGraph::Part> parts;
     for (Node* node : shown) {
         if (node->first_word) continue;
-        parts.push_back({graph.upload(std::exchange(node->traced->words, {})), cells_, words_used_ * sizeof(uint32_t)});
+        parts.push_back(
+            {graph.upload(std::exchange(node->traced->words, {})), cells_, words_used_ * sizeof(uint32_t)});
         node->first_word = std::exchange(words_used_, words_used_ + node->word_count);
     }
     graph.store(std::move(parts));
@@ -125,7 +129,9 @@ void TraceScene::index(gpu::FrameGraph& graph, const std::vector<Node*>& shown, 
     const ivec3 size = chunks.size();
     const auto place_of = [&](ivec3 offset) { return (offset.y * size.z + offset.z) * size.x + offset.x; };
     const auto for_each_place = [&](const Node& node, auto visit) {
-        chunks_of(node.blocks(node.traced->cells)).for_each([&](ChunkPos chunk) { visit(place_of(chunk - chunks.low)); });
+        chunks_of(node.blocks(node.traced->cells)).for_each([&](ChunkPos chunk) {
+            visit(place_of(chunk - chunks.low));
+        });
     };
     std::vector<uint8_t> filled(static_cast<size_t>(volume_of(chunks)));
     for (const Node* node : shown) for_each_place(*node, [&](int place) { filled[place] = 1; });
@@ -153,7 +159,8 @@ void TraceScene::index(gpu::FrameGraph& graph, const std::vector<Node*>& shown, 
 }
 
 gpu::Bindings TraceScene::read(gpu::Pass& pass) const {
-    return {{slot_grid, pass.read(*grid_, VK_FORMAT_R32_UINT)}, {slot_cells, pass.read(*cells_, VK_FORMAT_R32_UINT)}};
+    return {{slot_grid, pass.read(*grid_, VK_FORMAT_R32_UINT)},
+            {slot_cells, pass.read(*cells_, VK_FORMAT_R32_UINT)}};
 }
 
 }  // namespace gloam

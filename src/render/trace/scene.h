@@ -10,7 +10,8 @@ namespace gloam {
 class TraceScene {
 public:
     /// What it puts on the device may take `budget` bytes.
-    TraceScene(const BlockRegistry& blocks, JobPool& pool, size_t budget) : patches_(blocks), pool_(pool), budget_(budget) {}
+    TraceScene(const BlockRegistry& blocks, JobPool& pool, size_t budget)
+        : patches_(blocks), pool_(pool), budget_(budget) {}
 
     void take(const std::vector<MeshUpdate>& updates);
     /// Brings the device up to date with the nodes that touch `reach`. Throws BadInput if they do not fit.

@@ -38,7 +38,8 @@ int place_in_brick(ivec3 cell) {
 
 uint32_t flags_for(Draw draw, const Face& face) {
     if (draw == Draw::opaque) return entry_has_back;
-    if (draw == Draw::cutout) return entry_is_cutout | (face.material == Face::Material::foliage ? entry_has_back : 0);
+    if (draw == Draw::cutout)
+        return entry_is_cutout | (face.material == Face::Material::foliage ? entry_has_back : 0);
     return entry_is_blended | (face.material == Face::Material::water ? entry_is_water | entry_has_back : 0);
 }
 
@@ -57,7 +58,8 @@ void add_items(std::span<const Quad> quads, Draw draw, const PatchTable& patches
         for (const PatchTable::Piece& piece : known.pieces) {
             const ivec3 cell = cell_position(quad.cell()) + piece.offset;
             if ((cell & (chunk_side - 1)) != cell) continue;
-            items.push_back({cell_of(cell), (flags & entry_is_water) != 0 ? PatchTable::no_side : piece.whole_side,
+            items.push_back({cell_of(cell),
+                             (flags & entry_is_water) != 0 ? PatchTable::no_side : piece.whole_side,
                              piece.entry | flags, look, &known.face, piece.offset});
         }
     }
@@ -94,7 +96,8 @@ uint32_t crowding_at(ivec3 cell, const CellMask& shining) {
     const uint32_t columns = ((1u << near.size().x) - 1) << near.low.x;
     int count = 0;
     for (int y = near.low.y; y <= near.high.y; ++y)
-        for (int z = near.low.z; z <= near.high.z; ++z) count += std::popcount(shining[y * chunk_side + z] & columns);
+        for (int z = near.low.z; z <= near.high.z; ++z)
+            count += std::popcount(shining[y * chunk_side + z] & columns);
     return std::min<uint32_t>(std::lround(2.6 * std::log2(count)), 15);
 }
 
@@ -112,11 +115,13 @@ Emitter emitter_of(std::span<Item> items, uint32_t kind, const CellMask& shining
     }
     const bool is_cube = (kind & cell_is_solid) != 0;
     const vec3 level = vec3(light) / float{max_light};
-    return {.position = vec3(cell) + (kind != 0 ? vec3(0.5f) : glm::clamp(vec3(middle) / middle.w, 0.1f, 0.9f)),
-            .radius = is_cube ? 0.87f : 0.5f,
-            .power = glm::dot(level * level * level, vec3(1.0f / 3)) * std::exp2(-0.25f * static_cast<float>(crowding)),
-            .record = (kind >> cell_sides_shift & 63) | pack_shine(light) << 6 | crowding << 18 |
-                      (is_cube ? emitter_cube : emitter_point) << emitter_kind_shift};
+    return {
+        .position = vec3(cell) + (kind != 0 ? vec3(0.5f) : glm::clamp(vec3(middle) / middle.w, 0.1f, 0.9f)),
+        .radius = is_cube ? 0.87f : 0.5f,
+        .power = glm::dot(level * level * level, vec3(1.0f / 3)) *
+                 std::exp2(-0.25f * static_cast<float>(crowding)),
+        .record = (kind >> cell_sides_shift & 63) | pack_shine(light) << 6 | crowding << 18 |
+                  (is_cube ? emitter_cube : emitter_point) << emitter_kind_shift};
 }
 
 }  // namespace
@@ -129,7 +134,8 @@ uint32_t flood_byte(const Quad& quad) {
 TraceNode::TraceNode(const Mesh& mesh, int level, const PatchTable& patches) {
     std::vector<Item> items = items_of(mesh, level, patches);
     if (items.empty()) return;
-    for (const Quad& quad : mesh.quads) hash += scramble(patches[quad.face()].hash + quad.cell() + (uint64_t{quad.tint} << 20));
+    for (const Quad& quad : mesh.quads)
+        hash += scramble(patches[quad.face()].hash + quad.cell() + (uint64_t{quad.tint} << 20));
     std::vector<uint8_t> filled(chunk_volume);
     std::vector<uint8_t> filled_bricks(brick_count);
     CellMask shining{};
@@ -147,15 +153,19 @@ TraceNode::TraceNode(const Mesh& mesh, int level, const PatchTable& patches) {
         const ivec3 low = brick * brick_side;
         if (filled_bricks[brick_of(low)] == 0) return;
         words[brick_of(low)] = filled_word | words.size();
-        Box{low, low + (brick_side - 1)}.for_each([&](ivec3 cell) { words.push_back(of_cells[cell_of(cell)]); });
+        Box{low, low + (brick_side - 1)}.for_each(
+            [&](ivec3 cell) { words.push_back(of_cells[cell_of(cell)]); });
     });
 
     for (auto first = items.begin(); first != items.end();) {
-        const std::span own(first, std::find_if(first, items.end(), [&](const Item& item) { return item.cell != first->cell; }));
+        const std::span own(first, std::find_if(first, items.end(),
+                                                [&](const Item& item) { return item.cell != first->cell; }));
         const ivec3 cell = cell_position(first->cell);
         const uint32_t kind = kind_of(own);
-        if ((shining[first->cell / chunk_side] >> cell.x & 1) != 0) emitters.push_back(emitter_of(own, kind, shining));
-        words[(words[brick_of(cell)] & index_mask) + place_in_brick(cell)] = filled_word | kind | words.size();
+        if ((shining[first->cell / chunk_side] >> cell.x & 1) != 0)
+            emitters.push_back(emitter_of(own, kind, shining));
+        words[(words[brick_of(cell)] & index_mask) + place_in_brick(cell)] =
+            filled_word | kind | words.size();
         for (const Item& item : own)
             words.insert(words.end(), {item.entry | (kind != 0 || &item == &own.back() ? entry_is_last : 0) |
                                            ((kind & cell_is_solid) != 0 ? entry_is_of_cube : 0),

@@ -19,7 +19,8 @@ struct TraceNode {
     uint64_t hash = 0;
 };
 
-/// The flood fill's light on a quad, as the tracer is told it: the sky's, and then the brightest of the others.
+/// The flood fill's light on a quad, as the tracer is told it: the sky's, and then the brightest of the
+/// others.
 uint32_t flood_byte(const Quad& quad);
 
 }  // namespace gloam

@@ -19,15 +19,18 @@ uint64_t hash_of_things(const FramePacket& packet) {
     uint64_t hash = 0;
     for (const Lamp& lamp : packet.lamps) hash = hash_with(hash, lamp.hash());
     for (const ModelInstance& model : packet.models)
-        hash = hash_with(hash_with(hash_with(hash + model.tint + model.model->faces.size(), model.position), model.axes),
-                         vec3(model.glow, model.opacity, model.blend));
+        hash = hash_with(
+            hash_with(hash_with(hash + model.tint + model.model->faces.size(), model.position), model.axes),
+            vec3(model.glow, model.opacity, model.blend));
     return hash;
 }
 
 Emitter emitter_of(const Lamp& lamp, uint32_t number, dvec3 origin) {
-    const uint32_t record = number | (lamp.mode == Lamp::Mode::mixed ? emitter_mixed_lamp : emitter_lamp) << emitter_kind_shift;
+    const uint32_t record = number | (lamp.mode == Lamp::Mode::mixed ? emitter_mixed_lamp : emitter_lamp)
+                                         << emitter_kind_shift;
     const auto power = static_cast<float>(lamp.strength() / usual_block_brightness);
-    if (lamp.is_directional()) return {vec3(0), directional_radius, 0.15f * power * directional_radius * directional_radius, record};
+    if (lamp.is_directional())
+        return {vec3(0), directional_radius, 0.15f * power * directional_radius * directional_radius, record};
     return {vec3(sphere_of(lamp, origin)), 0.5f + 0.3f * static_cast<float>(lamp.radius), power, record};
 }
 
@@ -59,21 +62,24 @@ Tracer::Setup Tracer::prepare(const FramePacket& packet, const RenderSettings& s
     uniforms.block_brightness = static_cast<float>(usual_block_brightness * settings.block_brightness);
     uniforms.lamp_count = static_cast<int>(packet.lamps.size());
 
-    const bool any_cookie = std::ranges::any_of(packet.lamps, [](const Lamp& lamp) { return !lamp.cookie.empty(); });
+    const bool any_cookie =
+        std::ranges::any_of(packet.lamps, [](const Lamp& lamp) { return !lamp.cookie.empty(); });
     const gpu::Bindings constant{frame.uniform_binding(),
                                  {slot_trace, graph.upload(std::span<const TraceUniforms>(&uniforms, 1))}};
     return {frame,
-            frame.constants({static_cast<int32_t>(settings.view), frame.uniforms.stars > 0, !settings.sky_box.empty(),
-                             model_nodes_ > 0, any_cookie, uniforms.shining_blocks + uniforms.lamp_count > 0, !packet.lamps.empty()}),
+            frame.constants({static_cast<int32_t>(settings.view), frame.uniforms.stars > 0,
+                             !settings.sky_box.empty(), model_nodes_ > 0, any_cookie,
+                             uniforms.shining_blocks + uniforms.lamp_count > 0, !packet.lamps.empty()}),
             [this, constant, heavens](gpu::Pass& pass) {
                 constexpr VkFormat words = VK_FORMAT_R32G32B32A32_UINT;
                 gpu::Bindings bindings = scene.read(pass);
                 bindings.insert(bindings.end(), constant.begin(), constant.end());
-                bindings.insert(bindings.end(), {{slot_patches, pass.read(*patches_, words)},
-                                                 {slot_model_tree, pass.read(*model_tree_, words)},
-                                                 {slot_light_tree, pass.read(*light_tree_, words)},
-                                                 {slot_lamps, pass.read(*lamps_, VK_FORMAT_R32G32B32A32_SFLOAT)},
-                                                 {slot_cookies, shared.cookies.read(pass)}});
+                bindings.insert(bindings.end(),
+                                {{slot_patches, pass.read(*patches_, words)},
+                                 {slot_model_tree, pass.read(*model_tree_, words)},
+                                 {slot_light_tree, pass.read(*light_tree_, words)},
+                                 {slot_lamps, pass.read(*lamps_, VK_FORMAT_R32G32B32A32_SFLOAT)},
+                                 {slot_cookies, shared.cookies.read(pass)}});
                 return gather(pass, bindings, {heavens, shared.materials.textures()});
             }};
 }

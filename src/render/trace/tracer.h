@@ -7,7 +7,8 @@
 
 namespace gloam {
 
-/// What a shader that includes path.glsl is given: the scene, and the renderer's own materials, sky and lamps.
+/// What a shader that includes path.glsl is given: the scene, and the renderer's own materials, sky and
+/// lamps.
 class Tracer {
 public:
     struct Shared {

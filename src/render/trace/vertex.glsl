@@ -6,7 +6,8 @@
 
 layout(binding = slot_finishes) uniform sampler2DArray finishes;
 
-// Water takes this much more than its veil does, which brings its depths to the colour that blended.frag gives.
+// Water takes this much more than its veil does, which brings its depths to the colour that blended.frag
+// gives.
 vec3 murk_of(float distance) {
     return exp(-2.0 * min(distance, 200.0) * water_absorption);
 }
@@ -42,7 +43,8 @@ Vertex vertex_at(Hit hit, vec3 from, vec3 ray, out vec3 shine) {
     uvec4 face = face_of(hit, light);
     shine = vec3(uvec3(light, light >> 4, light >> 8) & 15u) / 15.0;
     float alpha;
-    Surface surface = face_surface(face, hit.texel, !has(hit.flags, entry_is_cutout | entry_is_blended), alpha);
+    Surface surface =
+        face_surface(face, hit.texel, !has(hit.flags, entry_is_cutout | entry_is_blended), alpha);
     surface.normal = patch_plane(hit.flags, 0).xyz * (hit.is_back ? -1.0 : 1.0);
     surface.sky_light = float(face.z >> 24 & 15u) / 15.0;
     surface.block_light = vec3(face.z >> 28) / 15.0;
@@ -85,7 +87,8 @@ Lobes lobes_of(Vertex vertex) {
     Surface surface = vertex.surface;
     vec3 mirrored = mirrored_share(surface, -dot(surface.bumped, vertex.ray));
     vec3 front = matte_colour(surface) * (1.0 - mirrored) * (1.0 - glow_cover * surface.glow);
-    float thinness = surface.material == material_plant ? 1.0 : (surface.material == material_foliage ? 0.45 : 0.0);
+    float thinness =
+        surface.material == material_plant ? 1.0 : (surface.material == material_foliage ? 0.45 : 0.0);
     vec3 back = min(front * thinness, 1.0 - front);
     vec4 odds = vec4(luma(front), luma(back), luma(mirrored), luma(vertex.through));
     return Lobes(front, back, odds / max(dot(odds, vec4(1.0)), 1e-9));
@@ -96,9 +99,9 @@ vec4 scattered(Vertex vertex, Lobes lobes, vec3 way) {
     Surface surface = vertex.surface;
     float cosine = dot(surface.bumped, way);
     vec4 gloss = microfacets(surface, vertex.ray, way);
-    return dot(surface.normal, way) > 0.0
-               ? vec4(lobes.front, lobes.odds.x) * max(cosine, 0.0) + gloss * vec4(1.0, 1.0, 1.0, lobes.odds.z)
-               : vec4(lobes.back, lobes.odds.y) * max(-cosine, 0.0);
+    return dot(surface.normal, way) > 0.0 ? vec4(lobes.front, lobes.odds.x) * max(cosine, 0.0) +
+                                                gloss * vec4(1.0, 1.0, 1.0, lobes.odds.z)
+                                          : vec4(lobes.back, lobes.odds.y) * max(-cosine, 0.0);
 }
 
 // `local.z` lies along `axis`.
@@ -120,7 +123,8 @@ vec3 scatter(Vertex vertex, bool is_back, bool is_gloss, vec2 random) {
     vec3 stretched = is_gloss ? normalize(mix(normal * seen, -vertex.ray, width)) : normal;
     float lowest = -dot(stretched, normal);
     float height = mix(1.0, lowest, random.x);
-    vec3 sum = stretched + about(normal, vec3(sqrt(max(1.0 - height * height, 0.0)) * turned_by(random.y), height));
+    vec3 sum =
+        stretched + about(normal, vec3(sqrt(max(1.0 - height * height, 0.0)) * turned_by(random.y), height));
     vec3 picked = normalize(mix(normal * dot(sum, normal), sum, width) + 1e-7 * normal);
     return is_gloss ? reflect(vertex.ray, picked) : picked;
 }

@@ -15,7 +15,9 @@ function ai.noise(at, reach, data)
     for _, entity in ipairs(engine.globals.entities.near(at, math.min(reach, 512))) do
         local hear = (engine.defined.kinds[entity.kind] or {}).hear
         local ear = entity.position + engine.vec3(0, 0.9 * entity.height, 0)
-        if hear and entity.alive and engine.hearing_distance(at, ear) <= reach then engine.protect(hear, entity, at, data) end
+        if hear and entity.alive and engine.hearing_distance(at, ear) <= reach then
+            engine.protect(hear, entity, at, data)
+        end
     end
 end
 
@@ -136,7 +138,8 @@ end
 function ai.wait(seconds, most)
     return node("ai.wait", {}, function(number)
         return function(_, mind)
-            local left = mind.was[number] or engine.ticks_in(most and seconds + (most - seconds) * engine.random() or seconds)
+            local left = mind.was[number]
+                or engine.ticks_in(most and seconds + (most - seconds) * engine.random() or seconds)
             if left <= 1 then return true end
             mind.now[number] = left - 1
             return RUNNING
