@@ -2,8 +2,8 @@ std = "luajit"
 max_line_length = 120
 
 local api = {}
-for name in ([[ai app blocks camera draw entities events game input items models noise particles players scenes screens
-    settings sky structures terrain textures timer ui vec3 world]]):gmatch("%S+") do
+for name in ([[ai app blocks camera draw entities events game input items models noise particles physics players scenes
+    screens settings sky structures terrain textures timer ui vec3 world]]):gmatch("%S+") do
     api[#api + 1] = name
 end
 for _, folder in ipairs({ "bench", "docs", "games", "tests" }) do

@@ -14,6 +14,6 @@ find_package(tomlplusplus CONFIG REQUIRED)
 find_package(Vulkan REQUIRED COMPONENTS glslc)
 
 find_package(PkgConfig REQUIRED)
-foreach(library fontconfig freetype2 harfbuzz libdeflate liblz4 libzstd luajit physfs spirv-cross-c-shared spng stb tinygltf)
+foreach(library bullet-float64 fontconfig freetype2 harfbuzz libdeflate liblz4 libzstd luajit physfs spirv-cross-c-shared spng stb tinygltf)
     pkg_check_modules(${library} REQUIRED QUIET IMPORTED_TARGET ${library})
 endforeach()

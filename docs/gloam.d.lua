@@ -37,6 +37,9 @@ function vec3(x, y, z) end
 ---@field title? string What the controls screen calls it. By default it is made from the name.
 ---@field second? string[] Keys for a second player at the same keyboard.
 
+---A part of a behaviour tree. A plain function of the entity and the seconds in a tick is one too: it gives true or nothing when it is done, false when it fails, and "running" to be called again in the next tick.
+---@class Behaviour
+
 ---The surface of one kind of land.
 ---@class Biome
 ---@field where? Noise It lies where this is above zero. The first biome to claim a place has it, or else the last.
@@ -80,6 +83,15 @@ function vec3(x, y, z) end
 ---@field waterlogged? boolean Whether water fills the rest of its cell.
 ---@field level? number For a blended fluid, how many sixteenths high it stands; 14 by default.
 
+---How a camera hangs behind what it looks at.
+---@class Boom
+---@field distance? number 5 by default.
+---@field offset? Vec3 Moves what it looks at: to the camera's right, up, and back.
+---@field lag? number The seconds by which it trails; none by default.
+---@field avoids_walls? boolean Whether it comes closer where a block is in the way, as it does by default.
+---@field yaw? number Of the way that it looks, unless that is the player's.
+---@field pitch? number Likewise; -20 by default, which is downwards.
+
 ---`{x0, y0, z0, x1, y1, z1}`, in sixteenths from 0 to 16. With no thickness it is a sheet.
 ---@class Box
 ---@field [integer] number
@@ -113,6 +125,14 @@ function vec3(x, y, z) end
 ---@field opacity? number Below 1 they are see-through, as smoke is.
 ---@field blend? "alpha"|"add"|"multiply"|"glass" As in `BlockDefinition`. `add` suits sparks and flames.
 
+---A `Framing` on a path. What is left out is as in the key before.
+---@class CameraKey
+---@field position? Vec3 With this, the player's own model is drawn too.
+---@field look_at? Vec3 The point in the middle of the view.
+---@field fov? number The vertical field of view, in degrees.
+---@field roll? number Degrees clockwise.
+---@field seconds? number When the camera passes it; by default 4 after the last.
+
 ---A thing that is not a block.
 ---@class Entity
 ---@field alive boolean False once it has been removed, or while its player is away. It cannot be set.
@@ -130,6 +150,10 @@ function vec3(x, y, z) end
 ---@field against_wall boolean Whether it has just run into one. It cannot be set.
 ---@field in_fluid boolean Whether it is swimming. It cannot be set.
 ---@field impact number The speed that it has just landed at, or 0. It cannot be set.
+---@field mass number Kilograms. With any it is a [rigid body](physics.md), unless it is a player or has a parent. 0 by default.
+---@field shape "box"|"ball"|"capsule" A rigid body's: `box`, or a `ball` or an upright `capsule` of its width.
+---@field depth number Of a rigid box, from front to back. With 0 it is its width.
+---@field spin Vec3 A rigid body's degrees a second, anticlockwise about each of the world's axes.
 ---@field parent? Entity The entity that it moves, turns and is removed with. A child does not move by itself.
 ---@field offset Vec3 Its position as its parent sees it.
 ---@field yaw number Degrees to the right from north, or from its parent's front.
@@ -149,6 +173,7 @@ function vec3(x, y, z) end
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
+---@field joints? table[] What `physics.join` has made, kept so that it is saved.
 ---@field lifetime? number The seconds that are left before it is removed. They run wherever it is.
 ---@field [string] any
 local Entity = {}
@@ -162,6 +187,9 @@ local Entity = {}
 ---@field friction? number How quickly the ground slows it.
 ---@field bounce? number The share of its speed that it rebounds with.
 ---@field step_height? number How high a ledge it walks up.
+---@field mass? number With any, it is a rigid body.
+---@field shape? "box"|"ball"|"capsule" A rigid body's.
+---@field depth? number A rigid box's.
 ---@field eye_height? number For a player.
 ---@field collides? boolean Whether blocks stop it.
 ---@field flying? boolean Whether it is free of gravity.
@@ -175,6 +203,8 @@ local Entity = {}
 ---@field state? table Fields of the game's own, as for `game.state`.
 ---@field spawn? (fun(self: Entity)) Once, when it has been made.
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
+---@field hear? (fun(self: Entity, at: Vec3, data: any)) A noise has reached it: see `ai.noise`.
+---@field collide? (fun(self: Entity, other: Entity?, speed: number)) See [Physics](physics.md).
 ---@field enter? (fun(self: Entity, other: Entity)) Makes it a trigger: another's box has come to overlap its own.
 ---@field leave? (fun(self: Entity, other: Entity)) That overlap has ended, or the other has been removed.
 
@@ -193,6 +223,7 @@ local Entity = {}
 ---@field position? Vec3 With this, the player's own model is drawn too.
 ---@field look_at? Vec3 The point in the middle of the view.
 ---@field fov? number The vertical field of view, in degrees.
+---@field roll? number Degrees clockwise.
 
 ---What `game.toml` says.
 ---@class GameInfo
@@ -233,9 +264,20 @@ local Entity = {}
 ---@field stack? integer How many fit in one slot; 64 by default.
 ---@field data? table Whatever the game wants to know about it.
 
+---How two bodies are joined. Angles and distances count from where they are then.
+---@class JointOptions
+---@field kind? "ball"|"hinge"|"slider"|"fixed" `ball` by default, which turns any way.
+---@field at? Vec3 Its place in the world; by default, the middle of the first body.
+---@field axis? Vec3 What a hinge turns about, anticlockwise, or a slider runs along; up by default.
+---@field low? number The least that a hinge turns, in degrees, or a slider runs, in blocks.
+---@field high? number The most.
+---@field motor? number Drives it at so many of those a second.
+---@field strength? number The motor's greatest torque or force; 10,000 by default.
+
 ---A light that may move. See [Light and shadow](lighting.md#moving-lights).
 ---@class Light
 ---@field kind? "point"|"spot"|"directional" `point` by default.
+---@field mode? "realtime"|"baked"|"mixed" Where light is [baked](traced-light.md#baking), all of a `baked` one is, and the bounce of a `mixed` one. Those should keep still. `realtime` by default.
 ---@field direction? Vec3 The way that it shines; down by default.
 ---@field colour? integer|string White by default.
 ---@field brightness? number How bright it makes white at one block, were it a point. Daylight is about 1. By default 8, or 1 if directional.
@@ -288,6 +330,18 @@ local Entity = {}
 ---@class Outline
 ---@field radius? number Of its corners. Half its side makes a circle.
 ---@field border? number Draws only this much of its edge.
+
+---Who a path is for. Sizes count whole cells.
+---@class PathOptions
+---@field width? integer 1 by default. A wider one is centred on its cell, or if even on the cell's south-east corner.
+---@field height? integer 2 by default.
+---@field jump? integer How high a ledge it gets up; 1 by default.
+---@field drop? integer How far it will fall; 3 by default.
+---@field budget? integer How many cells to try; 400,000 by default, which takes about a tenth of a second.
+---@field swims? boolean Whether it goes through water, as it does by default. It never goes through lava.
+---@field flies? boolean Whether it needs no ground.
+---@field diagonal? boolean Whether it steps diagonally, as it does by default. It cuts no corner.
+---@field partial? boolean If it cannot arrive, gives the path to the nearest cell that it found.
 
 ---How a structure is put down.
 ---@class Placement
@@ -347,6 +401,11 @@ local Entity = {}
 ---@field bottom? string That side alone.
 ---@field south? string That side alone.
 ---@field north? string That side alone.
+
+---How well an entity sees.
+---@class SightOptions
+---@field range? number 32 by default.
+---@field angle? number Degrees to either side of its front; all round by default.
 
 ---What a game says of its sky, in place of the settings of the same names.
 ---@class Sky
@@ -445,6 +504,9 @@ world = {}
 ---Puts buildings and models from files into the world.
 structures = {}
 
+---Finds ways, sees and hears, and decides. See [Characters that think](ai.md).
+ai = {}
+
 ---What lies where nothing has been built.
 terrain = {}
 
@@ -456,6 +518,9 @@ items = {}
 
 ---Makes and finds things that are not blocks.
 entities = {}
+
+---Joins rigid bodies. See [Physics](physics.md).
+physics = {}
 
 ---Finds the players, who are entities of the kind `player`.
 players = {}
@@ -550,6 +615,11 @@ function world.seed() end
 ---Makes the world survive a crash: under `exec` before it returns, and in a game as the tick ends. If it fails, the last save stays whole. Call it in the rules.
 function world.save() end
 
+---Has light [baked](traced-light.md#baking) in a box, in place of any earlier one: in a game in the background, and under `exec` when the script ends. The box and the light are saved with the world. Call it as the game loads, or in the rules.
+---@param low Vec3? One corner, which is included. With neither, no light is baked any more.
+---@param high Vec3? The opposite corner.
+function world.bake(low, high) end
+
 ---Tells the time, for measuring. Rules that act on it cannot be replayed: use `game.time`. Call it anywhere.
 ---@return number seconds Of wall-clock time since the script started.
 function os.clock() end
@@ -575,6 +645,18 @@ function structures.place(file, at, placement) end
 ---@param file string As for `structures.place`.
 ---@return Vec3 size Before any turns.
 function structures.size(file) end
+
+---Finds a shortest path. A diagonal step counts as √2, and each block up or down as one more. Call it in the rules, or while drawing.
+---@param from Vec3 Where its feet are. A little way up in the air counts as the ground below.
+---@param to Vec3 Likewise.
+---@param options PathOptions? Who it is for.
+---@return Vec3[]? path The cells stood in, both ends included; or nil if there is no way within the budget.
+function ai.find_path(from, to, options) end
+
+---Orders stops into a short closed tour, by straight-line distance. It is usually within 1% of the best. Call it anywhere.
+---@param points Vec3[] At most 10,000.
+---@return integer[] order Their indices, from 1.
+function ai.route(points) end
 
 ---Describes a block. The table is shared: do not change it. Call it anywhere.
 ---@param name string As for `world.set_block`.
@@ -619,6 +701,37 @@ function Entity:walk(velocity, jump) end
 ---@param name string Which block. One that is not solid overlaps nothing.
 ---@return boolean overlaps Touching does not count.
 function Entity:overlaps(at, name) end
+
+---Gives a rigid body an impulse. For a steady force, give the force times `seconds` in each tick. Call it in the rules.
+---@param impulse Vec3 Kilograms times blocks a second.
+---@param at Vec3? Where, in the world; its middle by default.
+function Entity:push(impulse, at) end
+
+---Has it walk, jump, swim or fly along a path for this tick, and keep clear of its own kind. Call it every tick. The path suits its size, and is planned again when the goal or the blocks change. Call it in the rules.
+---@param goal Vec3 Where its feet are to be.
+---@param speed number Blocks a second.
+---@return string progress `moving`, `arrived`, or `lost` while it has no way to get nearer.
+function Entity:go_to(goal, speed) end
+
+---As `go_to`, for a crowd: all that have one goal share one search, which reaches 64 blocks from it. Call it in the rules.
+---@param goal Vec3 Where its feet are to be.
+---@param speed number Blocks a second.
+---@return string progress `moving`, `arrived`, or `lost` while it has no way to get nearer.
+function Entity:flow_to(goal, speed) end
+
+---Tells which way an entity should move to keep clear of others. Call it in the rules, or while drawing.
+---@param entity Entity Which.
+---@param gap number The room that it wants between their boxes.
+---@param kind string? Only those of this kind.
+---@return Vec3 push Level, and about 1 long for each that it overlaps.
+function ai.separation(entity, gap, kind) end
+
+---Tells whether one entity sees the head or the middle of another. Glass, water and plants hide nothing. Call it in the rules, or while drawing.
+---@param watcher Entity It looks from near the top of its box, along its yaw; or a player along their look.
+---@param target Entity The other.
+---@param options SightOptions? How well it sees.
+---@return boolean seen Whether it does.
+function ai.can_see(watcher, target, options) end
 
 ---Tells whether its player holds an action in this tick. Call it in the rules, or while drawing.
 ---@param action string A name given to `input.define`.
@@ -733,6 +846,60 @@ function entities.spawn(kind, at, fields) end
 ---@param kind string? Only those of this kind.
 ---@return Entity[] found Oldest first.
 function entities.all(kind) end
+
+---Joins a rigid body to another, as they are now. The two then pass through each other. Call it in the rules.
+---@param body Entity One with mass.
+---@param other Entity? With nil, it is joined to the world.
+---@param options JointOptions? A ball joint at its middle, by default.
+function physics.join(body, other, options) end
+
+---Undoes joints. Call it in the rules.
+---@param body Entity All go for which it was the first body.
+function physics.unjoin(body) end
+
+---Makes a noise, which calls `hear` for each entity that it reaches and whose kind has that. Call it in the rules.
+---@param at Vec3 Where.
+---@param reach number How far it carries in the open, up to 512. Each solid block in the way takes 4 off that.
+---@param data any? What `hear` is given.
+function ai.noise(at, reach, data) end
+
+---Runs each part when the last is done, and fails if one does. Call it anywhere.
+---@param parts any[] Behaviours or functions.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.sequence(parts) end
+
+---Runs the first part that does not fail. It asks from the top in every tick, so an earlier part interrupts a later. Call it anywhere.
+---@param parts any[] Behaviours or functions.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.first(parts) end
+
+---Runs all its parts in each tick, until one of them is done or fails. Call it anywhere.
+---@param parts any[] Behaviours or functions.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.race(parts) end
+
+---Runs a part for as long as something is so, and otherwise fails. Call it anywhere.
+---@param condition (fun(self: Entity): any) Asked in each tick.
+---@param part any A behaviour or a function.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.when(condition, part) end
+
+---Does nothing for a while. Call it anywhere.
+---@param seconds number How long.
+---@param most number? With this, a random time between the two.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.wait(seconds, most) end
+
+---Goes somewhere by `Entity:go_to`, facing the way that it moves. It fails if there is no way. Call it anywhere.
+---@param goal (fun(self: Entity): Vec3?) Asked in each tick. With nil it fails.
+---@param speed number Blocks a second.
+---@return Behaviour behaviour For `ai.tree`.
+function ai.go(goal, speed) end
+
+---Makes a behaviour into an entity's `update`. It starts again whenever it ends. Call it anywhere.
+---@param root any A behaviour or a function.
+---@return (fun(self: Entity, seconds: number)) update It keeps its place in the entity's field `mind`.
+function ai.tree(root) end
 
 ---Adds a scene. Call it as the game loads.
 ---@param name string What `scenes.go` calls it.
@@ -907,6 +1074,33 @@ function particles.emit(at, burst) end
 ---Moves the camera, for this frame. Call it while drawing.
 ---@param framing Framing Where to.
 function camera.set(framing) end
+
+---Puts the camera behind the player, looking where they do, for this frame. Call it while drawing.
+---@param boom Boom? How.
+function camera.third_person(boom) end
+
+---Looks at a point from a yaw and a pitch, for this frame. Call it while drawing.
+---@param around Vec3 The point.
+---@param boom Boom? How.
+function camera.orbit(around, boom) end
+
+---Looks at an entity, which it follows smoothly between ticks, for this frame. Call it while drawing.
+---@param entity Entity It looks at the middle of its box.
+---@param boom Boom? How.
+---@param turns boolean? If true, the yaw counts from the entity's front.
+function camera.follow(entity, boom, turns) end
+
+---Puts the camera on a spline through keys, as a [video's](traced-light.md#videos) is, for this frame. Call it while drawing.
+---@param keys CameraKey[] At least one, each later than the last.
+---@param seconds number How far along.
+---@return boolean is_over Whether that is past the last key.
+function camera.path(keys, seconds) end
+
+---Shakes the cameras near a point, and those further off less. It is only seen, and changes no one's aim. Call it in the rules, or while drawing.
+---@param at Vec3 Where.
+---@param degrees number How hard, at first.
+---@param seconds number? How long it takes to die away; 0.5 by default.
+function camera.shake(at, degrees, seconds) end
 
 ---Tells where the camera is. It moves smoothly between ticks, as `player.eye` does not. Call it while drawing.
 ---@return Vec3 position In the world.

@@ -18,7 +18,8 @@ entities.define("traveller", {
     height = 1.8,
     step_height = 0.6,
     update = function(self)
-        if self:go_to(self.goal, 4) ~= "moving" then events.emit("crowd:arrived", self) end
+        local progress = self:go_to(self.goal, 4)
+        if progress ~= "moving" then events.emit("crowd:stopped", self, progress) end
     end,
 })
 
@@ -27,3 +28,5 @@ events.on("start", function()
         entities.spawn("walker", assert(world.surface(i % 100 - 50, i / 100 - 50)), { way = vec3(3, 0, 0) })
     end
 end)
+
+entities.define("cargo", { model = "base:oak_planks", mass = 20, width = 0.8, height = 0.8, scale = 0.8 })

@@ -6,6 +6,7 @@ local space = require("space")
 local wiring = require("wiring")
 
 local RADIUS = 4
+local MOST_DEBRIS = 200
 
 ---@param at Vec3
 ---@param seconds number
@@ -14,11 +15,26 @@ local function light(at, seconds)
     entities.spawn("keg", at + space.FLOOR, { fuse = seconds, velocity = vec3(0, 3, 0) })
 end
 
+entities.define("debris", {
+    mass = 2,
+    width = 0.4,
+    height = 0.4,
+    scale = 0.4,
+    bounce = 0.25,
+    lifetime = 7,
+    update = function(self) self.opacity = math.min(self.lifetime * 2, 1) end,
+})
+
 ---@param at Vec3
 local function blast_block(at)
     local block = blocks.at(at)
     if block.id == "base:tnt" then return light(at, 0.3 + math.random() * 0.5) end
-    if not block.fluid and goods.toughness(block).seconds < 10 then break_block(at, math.random() < 0.25, 1) end
+    if block.fluid or goods.toughness(block).seconds >= 10 then return end
+    break_block(at, math.random() < 0.25, 1)
+    if block.whole and math.random() < 0.3 and #entities.all("debris") < MOST_DEBRIS then
+        local thrown = { model = block.name, velocity = space.scatter(6) + space.UP * 13, spin = space.scatter(500) }
+        entities.spawn("debris", at + space.MIDDLE, thrown)
+    end
 end
 
 ---@param centre Vec3

@@ -1,6 +1,7 @@
 #include "ai/route.h"
 
 #include <algorithm>
+#include <tuple>
 #include <numeric>
 
 namespace gloam {

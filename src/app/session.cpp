@@ -38,6 +38,13 @@ struct script::Lua<Contact> : Record<Contact> {
 };
 
 template <>
+struct script::Lua<Collision> : Record<Collision> {
+    static Fields<Collision> fields() {
+        return Fields<Collision>("", "").result("body", &Collision::body, "").result("other", &Collision::other, "").result("speed", &Collision::speed, "");
+    }
+};
+
+template <>
 struct script::Lua<Session::Stage> : Choice<Session::Stage> {
     static constexpr std::array names{"title", "loading", "playing", "replay"};
 };
@@ -184,8 +191,8 @@ void Session::tick() {
     }
     if (world.replay) commands = world.replay->commands_at(sim.ticks);
     sim.tick(commands, {[this] { script_->hook("update", script::Side::rules); },
-                        [this](const std::vector<Contact>& contacts) {
-                            script_->hook("settle", script::Side::rules, contacts);
+                        [this](const std::vector<Contact>& contacts, const std::vector<Collision>& collisions) {
+                            script_->hook("settle", script::Side::rules, contacts, collisions);
                         }});
     shown.particles.tick(sim.world);
     if (recorder_) recorder_->add(commands);

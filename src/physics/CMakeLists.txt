@@ -1,1 +1,4 @@
-gloam_module(physics SOURCES grid_collision.cpp USES assets)
+gloam_module(physics
+    SOURCES block_boxes.cpp grid_collision.cpp rigid_world.cpp
+    USES assets
+    PRIVATE PkgConfig::bullet-float64)

@@ -8,15 +8,9 @@ namespace {
 /// Touching is not overlapping. This is well above a double's rounding at the world's edge.
 constexpr double skin = 1e-5;
 
-struct Bounds {
-    dvec3 low;
-    dvec3 high;
-
-    Bounds moved(dvec3 by) const { return {low + by, high + by}; }
-    bool overlaps_on(int axis, const Bounds& other) const {
-        return low[axis] < other.high[axis] - skin && high[axis] > other.low[axis] + skin;
-    }
-};
+bool overlap_on(int axis, const Bounds& one, const Bounds& other) {
+    return one.low[axis] < other.high[axis] - skin && one.high[axis] > other.low[axis] + skin;
+}
 
 /// Bounds count from the body's position, so that the sums are the same anywhere in the world.
 Bounds bounds_of(const Body& body) {
@@ -33,8 +27,8 @@ void add_obstacles(const Body& body, const Block& block, BlockPos at, std::vecto
 dvec3 slide(Bounds moving, dvec3 motion, const std::vector<Bounds>& obstacles) {
     for (const int axis : {1, 0, 2}) {
         for (const Bounds& obstacle : obstacles) {
-            if (!moving.overlaps_on((axis + 1) % 3, obstacle) ||
-                !moving.overlaps_on((axis + 2) % 3, obstacle))
+            if (!overlap_on((axis + 1) % 3, moving, obstacle) ||
+                !overlap_on((axis + 2) % 3, moving, obstacle))
                 continue;
             const double ahead = obstacle.low[axis] - moving.high[axis];
             const double behind = obstacle.high[axis] - moving.low[axis];
@@ -53,13 +47,14 @@ double ground_distance(dvec3 motion) {
 
 }  // namespace
 
-void move_body(World& world, Body& body, double seconds, double step_height) {
+void move_body(World& world, Body& body, double seconds, double step_height, std::span<const Bounds> others) {
     const dvec3 wanted = body.velocity * seconds;
     const Bounds bounds = bounds_of(body);
     const Box swept{block_of(body.position + bounds.low + glm::min(wanted, 0.0)),
                     block_of(body.position + bounds.high + glm::max(wanted, dvec3(0, step_height, 0)))};
     static thread_local std::vector<Bounds> obstacles;
     obstacles.clear();
+    for (const Bounds& other : others) obstacles.push_back(other.moved(-body.position));
     swept.for_each([&](BlockPos at) {
         if (const BlockState state = world.block(at); state != BlockState::air)
             add_obstacles(body, world.blocks()[state], at, obstacles);
@@ -84,7 +79,7 @@ bool overlaps(const Body& body, const Block& block, BlockPos at) {
     add_obstacles(body, block, at, obstacles);
     const Bounds bounds = bounds_of(body);
     return std::ranges::any_of(obstacles, [&](const Bounds& other) {
-        return bounds.overlaps_on(0, other) && bounds.overlaps_on(1, other) && bounds.overlaps_on(2, other);
+        return overlap_on(0, bounds, other) && overlap_on(1, bounds, other) && overlap_on(2, bounds, other);
     });
 }
 

@@ -42,7 +42,7 @@ struct script::Lua<PathOptions> : Record<PathOptions> {
         whole("jump", &Agent::jump, 0, 16, "How high a ledge it gets up; 1 by default.");
         whole("drop", &Agent::drop, 0, 64, "How far it will fall; 3 by default.");
         whole("budget", &PathOptions::budget, 1, 4'000'000,
-              "How many cells to try; 400,000 by default, which takes some 60 ms.");
+              "How many cells to try; 400,000 by default, which takes about a tenth of a second.");
         return fields
             .add("swims", &Agent::swims,
                  "Whether it goes through water, as it does by default. It never goes through lava.")
@@ -93,8 +93,7 @@ void bind_ways(script::Api& api, Sim& sim) {
         });
 
     api.function("ai.route", script::Side::any)
-        .doc("Orders stops into a short closed tour, by straight-line distance. It is seldom 1% longer than "
-             "the best.")
+        .doc("Orders stops into a short closed tour, by straight-line distance. It is usually within 1% of " "the best.")
         .param("points", "At most 10,000.")
         .result("order", "Their indices, from 1.")
         .example("local order = ai.route({ vec3(0, 0, 0), vec3(9, 0, 9), vec3(9, 0, 0), vec3(0, 0, 9) })")

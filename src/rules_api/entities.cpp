@@ -86,6 +86,23 @@ void declare_body(Properties& fields, Sim& sim) {
     fields.fixed("impact", &Entity::impact, "The speed that it has just landed at, or 0.");
 }
 
+void declare_rigid_body(Properties& fields, Sim& sim) {
+    fields.custom<double>(
+        "mass", &Entity::mass,
+        [&sim](Entity& e, double mass) {
+            const auto has_mass = [](const auto& other) { return other->mass > 0 && !other->removed; };
+            if (e.mass == 0 && mass != 0 && std::cmp_greater_equal(std::ranges::count_if(sim.entities.all(), has_mass), RigidWorld::max_bodies))
+                throw BadInput("there are 4,096 rigid bodies already", "remove those that are done");
+            e.mass = mass == 0 ? 0 : in_range(mass, 0.001, 1e9);
+        },
+        "Kilograms. With any it is a [rigid body](physics.md), unless it is a player or has a parent. 0 by default.");
+    fields.plain("shape", &Entity::shape, "A rigid body's: `box`, or a `ball` or an upright `capsule` of its width.");
+    fields.number("depth", &Entity::depth, 0, 16, "Of a rigid box, from front to back. With 0 it is its width.");
+    fields.custom<dvec3>(
+        "spin", &Entity::spin, [](Entity& e, dvec3 spin) { e.spin = within_world(spin); },
+        "A rigid body's degrees a second, anticlockwise about each of the world's axes.");
+}
+
 void declare_transform(Properties& fields, Sim& sim) {
     fields.custom<std::optional<EntityId>>(
         "parent", [](const Entity& e) { return std::optional(e.parent); },
@@ -191,6 +208,7 @@ void bind_entities(script::Api& api, RulesHost& host) {
         },
         nullptr);
     declare_body(fields, sim);
+    declare_rigid_body(fields, sim);
     declare_transform(fields, sim);
     declare_look(fields, models);
     bind_queries(api, sim);
@@ -218,6 +236,7 @@ void bind_entities(script::Api& api, RulesHost& host) {
     api.internal("require_model").bind([&models](std::string_view name) { models.find(name); });
     api.internal("clear_entities").bind([&sim] {
         sim.entities = {};
+        sim.dynamics = {};
         sim.navigation = {};
     });
     api.internal("settle_entities").bind([&sim] { sim.entities.update_contacts(); });

@@ -59,6 +59,7 @@ void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<scri
     api.topic("noise", "Makes the graphs that terrain follows.");
     api.topic("items", "Things that are carried, and inventories of them.");
     bind_entities(api, host);
+    bind_physics(api, sim);
     bind_minds(api, sim);
     bind_players(api, sim);
     bind_sky(api, sim);
@@ -79,7 +80,7 @@ void bind_game_api(script::Api& api, RulesHost& host, const std::unique_ptr<scri
         for (const std::string& name : TerrainRecipe::parse(recipe.json).block_names) blocks.named(name);
     });
     for (const char* name :
-         {"events", "game", "timers", "entities", "ai", "scenes", "items", "terrain", "tick"})
+         {"events", "game", "timers", "entities", "physics", "ai", "scenes", "items", "terrain", "tick"})
         api.library(rules_scripts(), fmt::format("lua/{}.lua", name));
 }
 

@@ -54,6 +54,7 @@ void bind_world(script::Api& api, RulesHost& host);
 void bind_shaping(script::Api& api, RulesHost& host);
 void bind_entities(script::Api& api, RulesHost& host);
 void bind_ways(script::Api& api, Sim& sim);
+void bind_physics(script::Api& api, Sim& sim);
 void bind_minds(script::Api& api, Sim& sim);
 void bind_players(script::Api& api, Sim& sim);
 void bind_sky(script::Api& api, Sim& sim);

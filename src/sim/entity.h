@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "physics/grid_collision.h"
+#include "physics/rigid_world.h"
 
 namespace gloam {
 
@@ -30,6 +30,16 @@ inline glm::dquat turn_of(double yaw, double pitch, double roll) {
            glm::angleAxis(glm::radians(roll), dvec3(0, 0, -1));
 }
 
+/// The yaw, pitch and roll that give a turn.
+inline dvec3 angles_of(const glm::dquat& turn) {
+    const dvec3 front = turn * dvec3(0, 0, -1);
+    const double yaw = glm::degrees(std::atan2(front.x, -front.z));
+    const double pitch = glm::degrees(std::atan2(front.y, std::hypot(front.x, front.z)));
+    // Whatever is left is roll, even when the front is straight up and the yaw means nothing.
+    const dvec3 right = glm::inverse(turn_of(yaw, pitch, 0)) * turn * dvec3(1, 0, 0);
+    return {yaw, pitch, glm::degrees(std::atan2(-right.y, right.x))};
+}
+
 /// A thing that is not a block. After a change to its place, size or angles, call Entities::moved.
 struct Entity {
     static constexpr double usual_eye_height = 1.62;
@@ -45,6 +55,12 @@ struct Entity {
     bool collides = true;
     bool flying = false;
     bool is_trigger = false;
+
+    /// With any, it is a rigid body, which turns about its middle.
+    double mass = 0;
+    RigidShape shape = RigidShape::box;
+    double depth = 0;  ///< With none, it is as deep as it is wide.
+    dvec3 spin{0};  ///< Degrees a second.
 
     // What the last tick found.
     bool in_fluid = false;
@@ -83,6 +99,8 @@ struct Entity {
     dvec3 eye() const { return body.position + dvec3(0, eye_height, 0); }
     dvec3 low() const { return body.position - dvec3(body.half_width, 0, body.half_width); }
     dvec3 high() const { return body.position + dvec3(body.half_width, body.height, body.half_width); }
+    dvec3 middle() const { return body.position + dvec3(0, body.height / 2, 0); }
+    bool is_rigid() const { return mass > 0 && parent == EntityId::none && player == 0 && exists(); }
     bool exists() const { return !removed && !absent; }
 };
 

@@ -63,7 +63,7 @@ void steer(Entity& entity, dvec3 velocity, double jump_height) {
     }
 }
 
-bool move_entity(World& world, Entity& entity) {
+bool move_entity(World& world, Entity& entity, std::span<const Bounds> obstacles) {
     Body& body = entity.body;
     if (!std::exchange(entity.steered, false)) drift(entity);
     entity.impact = 0;
@@ -76,7 +76,7 @@ bool move_entity(World& world, Entity& entity) {
         return true;
     }
     const bool was_on_ground = body.on_ground;
-    move_body(world, body, tick_seconds, entity.step_height);
+    move_body(world, body, tick_seconds, entity.step_height, obstacles);
     if (body.on_ground && !was_on_ground) entity.impact = -wanted.y;
     for (int axis = 0; axis < 3 && entity.bounce > 0; ++axis)
         if (body.velocity[axis] == 0 && std::abs(wanted[axis]) > slowest_bounce)

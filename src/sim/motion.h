@@ -9,6 +9,6 @@ namespace gloam {
 void steer(Entity& entity, dvec3 velocity, double jump_height);
 
 /// One tick of falling, sliding and bouncing among the blocks. Returns whether it has moved.
-bool move_entity(World& world, Entity& entity);
+bool move_entity(World& world, Entity& entity, std::span<const Bounds> obstacles = {});
 
 }  // namespace gloam

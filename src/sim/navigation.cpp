@@ -114,7 +114,9 @@ Navigation::Progress Navigation::go_to(World& world, Entities& entities, Entity&
         head_for(entities, entity, middle_of(journey.cells[journey.next], agent), speed);
         return Progress::moving;
     }
-    if (!journey.arrives) return journey.planned == 0 ? Progress::moving : Progress::lost;
+    // It may only be waiting for its next search.
+    const bool has_tried = journey.planned > 0 && journey.cells.size() <= 1 && glm::distance(goal, journey.goal) < 2;
+    if (!journey.arrives) return has_tried ? Progress::lost : Progress::moving;
     // The goal may be in the air over its cell.
     if (level_gap(entity.body.position, goal) < arrival_gap && !entity.flying && goal == journey.goal)
         return Progress::arrived;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/compression.h"
-#include "sim/motion.h"
 
 namespace gloam {
 
@@ -21,11 +20,11 @@ void Sim::tick(std::span<const Command> commands, const Rules& rules) {
     wake();
     navigation.begin_tick(ticks, edit_hash_);
     rules.update();
+    const std::vector<Collision> collisions = dynamics.tick(world, entities, edit_hash_);
     for (const auto& entity : entities.all())
-        if (entity->awake && entity->exists() && entity->parent == EntityId::none &&
-            move_entity(world, *entity))
+        if (entity->awake && entity->exists() && entity->parent == EntityId::none && !entity->is_rigid() && dynamics.move(world, entities, *entity))
             entities.moved(*entity);
-    rules.settle(entities.update_contacts());
+    rules.settle(entities.update_contacts(), collisions);
     entities.sweep();
     clock.minutes_per_day = weather.day_minutes.value_or(clock.minutes_per_day);
     clock.advance(tick_seconds);

@@ -4,6 +4,7 @@
 
 #include "sim/block_updates.h"
 #include "sim/command.h"
+#include "sim/dynamics.h"
 #include "sim/navigation.h"
 
 namespace gloam {
@@ -31,7 +32,7 @@ struct Rules {
     /// Once the commands are in, and before anything moves.
     std::function<void()> update;
     /// Once everything has moved.
-    std::function<void(const std::vector<Contact>&)> settle;
+    std::function<void(const std::vector<Contact>&, const std::vector<Collision>&)> settle;
 };
 
 /// The game's state, and the fixed tick that is its only writer. The same commands give the same
@@ -61,6 +62,7 @@ public:
 
     World world;
     Entities entities;
+    Dynamics dynamics;
     Navigation navigation;
     BlockUpdates updates;
     DayClock clock;

@@ -91,7 +91,7 @@ TEST_F(Games, EachExampleOfTheGuideIsAGame) {
     folder.write("tests/runs.lua", "test.press('B') if test.shows('coins') then test.click('Torch') "
                                    "assert(test.shows('7 coins')) end test.step(3700)");
     std::vector<std::string> examples = examples_in("games.md", "lua");
-    for (const char* page : {"lighting.md", "traced-light.md", "ai.md"})
+    for (const char* page : {"lighting.md", "traced-light.md", "ai.md", "physics.md"})
         std::ranges::copy(examples_in(page, "lua"), std::back_inserter(examples));
     ASSERT_GT(examples.size(), 3);
     for (const std::string& example : examples) {

@@ -129,14 +129,19 @@ TEST_F(TracedCommands, AVideoMayHaveAnyNameAndSize) {
 }
 
 TEST_F(TracedCommands, AnInterruptedVideoKeepsItsFramesAndSaysWhichAreLeft) {
-    for (const char* name : {"f-%3d.png", "v.gif"}) {
-        Program endless(render(name, {"--frames", "99999", "--quality", "low"}), {}, folder.path);
-        endless.wait_until_interruptible();
-        std::this_thread::sleep_for(std::chrono::milliseconds(500));
-        EXPECT_THAT(endless.kill(SIGTERM).err, testing::ContainsRegex("--range [0-9]+-99999"));
+    const auto has_written = [&](std::string_view start) {
+        return std::ranges::any_of(folder.names(), [&](const std::string& name) {
+            std::error_code gone;
+            return name.starts_with(start) && file_size(folder / name, gone) > 0 && !gone;
+        });
+    };
+    for (const auto& [name, start] : {std::pair("v.mp4", ".gloam-"), {"f-%3d.png", "f-001"}}) {
+        Program film(render(name, {"--frames", "9999", "--quality", "low"}), {}, folder.path);
+        for (int wait = 0; wait < 3000 && !has_written(start); ++wait) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        EXPECT_THAT(film.kill(SIGTERM).err, testing::ContainsRegex("--range [0-9]+-9999"));
     }
     succeed(render("50%done.png", {"--quality", "low"}));
-    EXPECT_THAT(folder.names(), testing::IsSupersetOf({"f-001.png", "v.part-1.gif", "50%done.png"}));
+    EXPECT_THAT(folder.names(), testing::IsSupersetOf({"f-001.png", "v.part-1.mp4", "50%done.png"}));
 }
 
 TEST_F(TracedCommands, RefusesWhatItCannotDoBeforeAnyWork) {
@@ -203,8 +208,8 @@ TEST_F(TracedCommands, ABakeKeepsItsResolutionAndADraftCanBeImproved) {
 TEST_F(TracedCommands, AFarBlockBeforeABakedLampCastsItsShadow) {
     exec(R"(world.fill(vec3(100, 0, 0), vec3(100, 7, 7), "base:calcite"))");
     succeed({"bake", "hut.gloam", "--time", "00:00", "--box", "98,0,0,102,7,7", "--light",
-             "at=164,4,4 range=99 brightness=2000"});
-    for (const char* at : {"130, 4, 4", "130, 2, 5", "130, 5, 2"}) {
+             "at=156,4,4 range=64 brightness=2000"});
+    for (const char* at : {"125, 4, 4", "125, 2, 5", "125, 5, 2"}) {
         exec(fmt::format("world.set_block(vec3({}), 'base:bricks')", at));
         EXPECT_THAT(succeed({"bake", "hut.gloam"}).err, HasSubstr("Baked ")) << at;
     }

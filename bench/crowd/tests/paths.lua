@@ -7,8 +7,8 @@ end
 for _ = 1, 1000 do
     entities.spawn("traveller", spot(), { goal = spot() })
 end
-events.on("crowd:arrived", function(traveller)
-    arrivals, traveller.goal = arrivals + 1, spot()
+events.on("crowd:stopped", function(traveller, progress)
+    arrivals, traveller.goal = arrivals + (progress == "arrived" and 1 or 0), spot()
 end)
 
 local times = {}
@@ -19,7 +19,7 @@ for i = 1, 1200 do
 end
 table.sort(times)
 print(
-    ("1,000 travellers: a tick takes %.2f ms, and %.2f at the 99th percentile; %d journeys have ended"):format(
+    ("1,000 travellers: a tick takes %.2f ms, and %.2f at the 99th percentile; %d have arrived"):format(
         times[600] * 1000,
         times[1188] * 1000,
         arrivals

@@ -31,8 +31,8 @@ Bytes encode_light(const std::map<int, const ZoneLight*>& zones) {
     for (const auto& [number, light] : zones) {
         bytes.push_back(number);
         append<std::endian::little>(bytes, light->key);
-        for (const float number : {light->sun.x, light->sun.y, light->sun.z, light->noise})
-            append<std::endian::little>(bytes, glm::floatBitsToUint(number));
+        for (const float value : {light->sun.x, light->sun.y, light->sun.z, light->noise})
+            append<std::endian::little>(bytes, glm::floatBitsToUint(value));
         append_texels(bytes, light->witness);
         append_texels(bytes, light->values);
     }

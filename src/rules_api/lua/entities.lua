@@ -9,6 +9,7 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field id integer Never used again in this world.
 ---@field kind string The name given to `entities.define`.
 ---@field scene? string The scene whose end removes it. Set it to nil to keep the entity.
+---@field joints? table[] What `physics.join` has made, kept so that it is saved.
 ---@field lifetime? number The seconds that are left before it is removed. They run wherever it is.
 
 ---What the entities of one kind start as, and what they do. The first fields are those of `Entity`.
@@ -20,6 +21,9 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field friction? number How quickly the ground slows it.
 ---@field bounce? number The share of its speed that it rebounds with.
 ---@field step_height? number How high a ledge it walks up.
+---@field mass? number With any, it is a rigid body.
+---@field shape? "box"|"ball"|"capsule" A rigid body's.
+---@field depth? number A rigid box's.
 ---@field eye_height? number For a player.
 ---@field collides? boolean Whether blocks stop it.
 ---@field flying? boolean Whether it is free of gravity.
@@ -34,16 +38,17 @@ local get, set = engine.Entity.get, engine.Entity.set
 ---@field spawn? (fun(self: Entity)) Once, when it has been made.
 ---@field update? (fun(self: Entity, seconds: number)) In each tick, while a player is within 128 blocks.
 ---@field hear? (fun(self: Entity, at: Vec3, data: any)) A noise has reached it: see `ai.noise`.
+---@field collide? (fun(self: Entity, other: Entity?, speed: number)) See [Physics](physics.md).
 ---@field enter? (fun(self: Entity, other: Entity)) Makes it a trigger: another's box has come to overlap its own.
 ---@field leave? (fun(self: Entity, other: Entity)) That overlap has ended, or the other has been removed.
 
 local DEFAULTS = { model = "", width = 0.5, height = 0.5, gravity = 28, friction = 8, bounce = 0, step_height = 0 }
 engine.fill_in(DEFAULTS, { eye_height = 1.62, collides = true, flying = false, scale = 1, tint = 0xffffff, glow = 0 })
-engine.fill_in(DEFAULTS, { opacity = 1, blend = "alpha", visible = true })
+engine.fill_in(DEFAULTS, { opacity = 1, blend = "alpha", visible = true, mass = 0, shape = "box", depth = 0 })
 local PLAYER = engine.fill_in({ width = 0.6, height = 1.8, step_height = 0.6 }, DEFAULTS)
 local ZERO = engine.vec3(0, 0, 0)
 -- What else is saved, when it is not this.
-local AT_REST = { velocity = ZERO, yaw = 0, pitch = 0, roll = 0, look = engine.vec3(0, 0, -1) }
+local AT_REST = { velocity = ZERO, spin = ZERO, yaw = 0, pitch = 0, roll = 0, look = engine.vec3(0, 0, -1) }
 
 ---@type Entity[]
 local live = {}
@@ -260,6 +265,7 @@ function engine.restore_entities(saved)
             live[i].parent = record.parent
             live[i].offset = record.offset
         end
+        engine.restore_joints(live[i])
     end
     engine.last_entity_id(saved.last_id)
     engine.settle_entities()

@@ -194,7 +194,9 @@ function hooks.update()
 end
 
 ---@param contacts table[]
-function hooks.settle(contacts)
+---@param collisions table[]
+function hooks.settle(contacts, collisions)
+    engine.fire_collisions(collisions)
     engine.fire_triggers(contacts)
     engine.change_scene()
 end
