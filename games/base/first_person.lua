@@ -4,8 +4,9 @@
 ---@field speed number Blocks a second.
 ---@field jump number Blocks high.
 ---@field crosshair boolean
+---@field turns boolean Whether a player's model faces the way that they look.
 ---@field can_move fun(player: Entity): boolean
-local first_person = { speed = 4.5, jump = 1.25, crosshair = true, can_move = function() return true end }
+local first_person = { speed = 4.5, jump = 1.25, crosshair = true, turns = true, can_move = function() return true end }
 
 input.define("forward", { "W", "Pad Left Stick Up" })
 input.define("back", { "S", "Pad Left Stick Down" })
@@ -29,7 +30,7 @@ local function move(player)
     end
     local velocity = (wish / math.max(wish:length(), 1) + vec3(0, climb, 0)) * speed
     player:walk(velocity, player:down("jump") and first_person.jump or 0)
-    player.yaw = ahead:yaw()
+    if first_person.turns then player.yaw = ahead:yaw() end
 end
 
 events.on("update", function()

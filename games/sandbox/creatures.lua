@@ -76,8 +76,7 @@ local function spot_of(creature) return creature.spot end
 
 local flee = ai.sequence({
     function(self)
-        local threat = entities.near(self.position, 12, "player")[1]
-        local away = threat and (self.position - threat.position):normalized() or vec3(0, 0, 0)
+        local away = (self.position - (self.fright or self.position)):normalized()
         choose_spot(self, (away + space.scatter(0.5)) * vec3(1, 0, 1), 8)
     end,
     ai.race({ ai.go(spot_of, 4.5), ai.wait(2) }),
@@ -104,11 +103,12 @@ entities.define("sheep", {
     height = 1.1,
     step_height = 0.6,
     state = { health = 6, hurt_at = -100, startled_at = -100 },
-    hear = function(self) self.startled_at = game.time() end,
+    hear = function(self, at, culprit) self.startled_at, self.fright = game.time(), culprit or at end,
     update = function(self, seconds)
         if not survives(self, "base:white_wool", 0xf0f0f0) then return end
         local since_hurt = game.time() - self.hurt_at
-        if since_hurt < 0.05 then ai.noise(self.position + space.UP, 10) end
+        local culprit = since_hurt < 0.05 and entities.near(self.position, 8, "player")[1]
+        if culprit then ai.noise(self.position + space.UP, 10, culprit.position) end
         self.pitch = self.pitch * 0.95
         if since_hurt >= 0.3 then sheep_mind(self, seconds) end
         if self.in_fluid then self.velocity = self.velocity + space.UP * 0.15 end

@@ -69,7 +69,7 @@ CommandSpec new_command() {
             "Starts a game from a template.",
             "gloam new my-game --template first-person",
             {{"DIR", "", "The folder to make.", Option::Count::required},
-             {"--template", "NAME", "first-person, which is the default, or sandbox."}},
+             {"--template", "NAME", "first-person, which is the default; third-person; or sandbox."}},
             make_game};
 }
 

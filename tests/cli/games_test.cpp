@@ -36,7 +36,7 @@ protected:
 };
 
 TEST_F(Games, EachTemplateMakesAGameWhoseTestsPass) {
-    for (const std::string name : {"first-person", "sandbox"}) {
+    for (const std::string name : {"first-person", "third-person", "sandbox"}) {
         ASSERT_EQ(run_gloam({"new", folder / name, "--template", name}).status, 0);
         EXPECT_THAT(read_text(folder / name / "game.toml"), HasSubstr("id = \"my-" + name));
         EXPECT_THAT(read_text(folder / name / ".gloam/gloam.d.lua"), HasSubstr("function entities.spawn("));
