@@ -103,7 +103,9 @@ entities.define("sheep", {
     height = 1.1,
     step_height = 0.6,
     state = { health = 6, hurt_at = -100, startled_at = -100 },
-    hear = function(self, at, culprit) self.startled_at, self.fright = game.time(), culprit or at end,
+    hear = function(self, at, culprit)
+        self.startled_at, self.fright = game.time(), culprit or at
+    end,
     update = function(self, seconds)
         if not survives(self, "base:white_wool", 0xf0f0f0) then return end
         local since_hurt = game.time() - self.hurt_at

@@ -1,4 +1,5 @@
 -- A player's body: its mode, its hotbar, and all that can hurt it.
+local figure = require("base.figure")
 local first_person = require("base.first_person")
 local inventory = require("inventory")
 
@@ -16,21 +17,7 @@ for slot = 1, inventory.HOTBAR do
 end
 
 for number, shirt in ipairs(SHIRTS) do
-    local cloth, skin = "base:wool", 0xe0b090
-    models.define("sandbox:player_" .. number, {
-        boxes = {
-            { -4, 0, -2, -0.3, 11, 2, tint = 0x484460, texture = cloth },
-            { 0.3, 0, -2, 4, 11, 2, tint = 0x484460, texture = cloth },
-            { -4.2, 11, -2.4, 4.2, 21, 2.4, tint = shirt, texture = cloth },
-            { -7, 13, -1.6, 7, 20.5, 1.6, tint = shirt, texture = cloth },
-            { -6.7, 10.5, -1.3, 6.7, 13, 1.3, tint = skin },
-            { -3.6, 21, -3.6, 3.6, 27.5, 3.6, tint = skin },
-            { -4, 26.5, -4, 4, 29, 4, tint = 0x58381f, texture = cloth },
-            { -4, 22.5, 0, 4, 26.5, 4, tint = 0x58381f, texture = cloth },
-            { -2.4, 23.8, -3.7, -1.2, 25.2, -3, tint = 0x282030 },
-            { 1.2, 23.8, -3.7, 2.4, 25.2, -3, tint = 0x282030 },
-        },
-    })
+    figure.define("sandbox:player_" .. number, shirt, { { -3.8, 27, -3.8, 3.8, 29, 3.8, tint = 0x503424 } })
 end
 
 entities.define("player", {
@@ -44,6 +31,10 @@ entities.define("player", {
         hurt_at = -100,
         cause = "",
     },
+    update = function(self, seconds)
+        if not self.limbs then figure.add_limbs(self) end
+        figure.animate(self, seconds)
+    end,
 })
 
 first_person.can_move = function(player) return player.health > 0 end

@@ -1,5 +1,5 @@
 -- The player.
-local figure = require("figure")
+local figure = require("base.figure")
 local movement = require("base.first_person")
 local voyage = require("voyage")
 

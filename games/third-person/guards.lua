@@ -1,5 +1,5 @@
 -- Guards walk their round, look into noises, and give chase once they are sure of what they see.
-local figure = require("figure")
+local figure = require("base.figure")
 local voyage = require("voyage")
 
 local SECONDS_TO_BE_SURE, SECONDS_TO_FORGET, SECONDS_DAZED = 0.9, 4, 5
@@ -21,7 +21,9 @@ local function keep_watch(guard, seconds)
     guard.suspicion = math.min(math.max(guard.suspicion + change, 0), 1)
     guard.is_chasing = guard.suspicion == 1 or guard.is_chasing and guard.suspicion > 0
     if guard.is_chasing and sees then guard.lead = captain.position end
-    if guard.is_chasing and captain and guard.position:distance(captain.position) < 1.1 then events.emit("game:caught") end
+    if guard.is_chasing and captain and guard.position:distance(captain.position) < 1.1 then
+        events.emit("game:caught")
+    end
 end
 
 ---@param guard Entity

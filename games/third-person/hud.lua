@@ -11,7 +11,12 @@ local function draw_letterbox(caption)
     draw.rect(0, 0, width, bar, 0x000000)
     draw.rect(0, height - bar, width, bar, 0x000000)
     draw.text(caption, width / 2, height - bar / 2 - 14, { size = 22, align = "center" })
-    draw.text(input.label("jump") .. " skips", width - 20, bar / 2 - 10, { size = 15, align = "right", colour = 0x909090 })
+    draw.text(
+        input.label("jump") .. " skips",
+        width - 20,
+        bar / 2 - 10,
+        { size = 15, align = "right", colour = 0x909090 }
+    )
 end
 
 ---@param text string
@@ -21,6 +26,8 @@ end
 local function mark(text, over, size, colour)
     local x, y = camera.to_screen(over.position + vec3(0, over.height + 0.5, 0))
     if not x or not y then return end
+    local width = size * (0.6 + 0.55 * #text)
+    draw.rect(x - width / 2, y - size, width, size * 1.4, "#14152ab0", { radius = size * 0.6 })
     draw.text(text, x, y - size, { size = size, colour = colour, bold = true, align = "center", shadow = true })
 end
 
@@ -66,7 +73,10 @@ screens.define("ending", {
         local has_won = voyage.outcome == "won"
         ui.panel({ width = 380 }, function()
             ui.label(has_won and "Gull's gold is yours!" or "Clapped in irons", { size = 26, bold = true })
-            ui.label(has_won and "The tide is turning, and the hold is full." or "Creep, and they see less far.", { dim = true })
+            ui.label(
+                has_won and "The tide is turning, and the hold is full." or "Creep, and they see less far.",
+                { dim = true }
+            )
             if ui.button(has_won and "Sail again" or "Try again", { primary = true }) then input.send("game:again") end
             if ui.button("Leave") then app.leave() end
         end)

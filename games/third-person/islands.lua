@@ -100,7 +100,11 @@ local function camp(at)
     -- Too high to jump, but not from a crate.
     fill(at, "mossy_cobblestone", { 11, 0, 6, 14, 1, 9 })
     for x = -2, 2 do
-        fill(at, x % 2 == 0 and "red_wool" or "white_wool", { 6 + x, 3 - math.abs(x), -14, 6 + x, 3 - math.abs(x), -10 })
+        fill(
+            at,
+            x % 2 == 0 and "red_wool" or "white_wool",
+            { 6 + x, 3 - math.abs(x), -14, 6 + x, 3 - math.abs(x), -10 }
+        )
     end
     fill(at, "spruce_log", { 6, 0, -14, 6, 2, -14 })
     for _, z in ipairs({ -14, -10 }) do

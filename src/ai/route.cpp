@@ -1,8 +1,8 @@
 #include "ai/route.h"
 
 #include <algorithm>
-#include <tuple>
 #include <numeric>
+#include <tuple>
 
 namespace gloam {
 namespace {

@@ -72,13 +72,15 @@ void App::update(const platform::InputState& input, double seconds, ivec2 size) 
     static const platform::InputState nothing;
     const platform::InputState& spare = tools().read(input, seconds) ? nothing : input;
     if (!photo().update(spare, seconds, size)) {
+        if (replay_.read(session(), spare, seconds)) open(Opening(opening_));
         seat_players(spare, seconds, size);
         session().shown.seconds += seconds;
-        session().advance(seconds, !options_.real_time);
-        view().draw_seats(input, size);
+        replay_.advance(session(), seconds, !options_.real_time);
+        view().draw_seats(input, size, replay_.camera());
     }
     if (options_.real_time) view().stream();
-    tools().draw(size, view().renderer(), photo().is_on() ? photo().advice() : "");
+    const std::string advice = options_.real_time ? replay_.advice(session()) : "";
+    tools().draw(size, view().renderer(), photo().is_on() ? photo().advice() : advice);
 }
 
 void App::seat_players(const platform::InputState& input, double seconds, ivec2 size) {
@@ -115,7 +117,7 @@ bool App::wants_pointer() {
     const Session& game = session();
     const Seat::Requests& asked = desk_seat().requests;
     return asked.has_screen || asked.frees_mouse || tools().has_console() || game.is_paused() ||
-           !game.has_begun() || game.world.replay;
+           !game.has_begun() || (game.world.replay && replay_.wants_pointer());
 }
 
 std::optional<vec2> App::caret() {

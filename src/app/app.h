@@ -2,6 +2,7 @@
 
 #include "app/dev_tools.h"
 #include "app/photo_mode.h"
+#include "app/replay_controls.h"
 
 namespace gloam {
 
@@ -59,6 +60,7 @@ private:
     Opening opening_;
     JobPool pool_;
     std::unique_ptr<Current> current_;
+    ReplayControls replay_;
     Stopwatch since_looked_;
     bool refused_to_end_ = false;
     bool ended_ = false;

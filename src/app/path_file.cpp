@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/toml_file.h"
 #include "assets/game_files.h"
 #include "core/settings.h"

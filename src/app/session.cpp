@@ -40,7 +40,10 @@ struct script::Lua<Contact> : Record<Contact> {
 template <>
 struct script::Lua<Collision> : Record<Collision> {
     static Fields<Collision> fields() {
-        return Fields<Collision>("", "").result("body", &Collision::body, "").result("other", &Collision::other, "").result("speed", &Collision::speed, "");
+        return Fields<Collision>("", "")
+            .result("body", &Collision::body, "")
+            .result("other", &Collision::other, "")
+            .result("speed", &Collision::speed, "");
     }
 };
 
@@ -159,9 +162,10 @@ void Session::guarded(const std::function<void()>& work) {
 }
 
 bool Session::is_paused() const {
+    // A recording does not hold the closing of a screen, so in a replay none may pause.
     const auto pauses = [](const Seat& seat) { return seat.requests.pauses; };
     return stage == Stage::title || stage == Stage::loading || halted_ || is_posing || replay_has_ended() ||
-           std::ranges::any_of(shown.seats, pauses);
+           (!world.replay && std::ranges::any_of(shown.seats, pauses));
 }
 
 void Session::advance(double seconds, bool waits) {
@@ -190,10 +194,11 @@ void Session::tick() {
         commands.push_back(seat.take_command(sim.ticks));
     }
     if (world.replay) commands = world.replay->commands_at(sim.ticks);
-    sim.tick(commands, {[this] { script_->hook("update", script::Side::rules); },
-                        [this](const std::vector<Contact>& contacts, const std::vector<Collision>& collisions) {
-                            script_->hook("settle", script::Side::rules, contacts, collisions);
-                        }});
+    sim.tick(commands,
+             {[this] { script_->hook("update", script::Side::rules); },
+              [this](const std::vector<Contact>& contacts, const std::vector<Collision>& collisions) {
+                  script_->hook("settle", script::Side::rules, contacts, collisions);
+              }});
     shown.particles.tick(sim.world);
     if (recorder_) recorder_->add(commands);
     tick_milliseconds += (watch.seconds() * 1000 - tick_milliseconds) / 16;

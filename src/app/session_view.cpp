@@ -49,7 +49,8 @@ void SessionView::aim(Seat& seat) {
     }
 }
 
-void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
+void SessionView::draw_seats(const platform::InputState& input, ivec2 size,
+                             const std::optional<Camera>& free_camera) {
     Presentation& shown = session_.shown;
     shown.arrange_seats(shown.seats.size(), size);
     shown.canvas.begin_frame();
@@ -66,6 +67,9 @@ void SessionView::draw_seats(const platform::InputState& input, ivec2 size) {
                                          session_.host.settings.pause_unfocused));
         seat.ui.end();
         seat.camera = shown.shakes.applied_to(seat.camera, shown.game_seconds());
+        if (!free_camera || seat.number != 1) continue;
+        seat.camera = *free_camera;
+        seat.requests.own_camera = true;
     }
     settle_render_settings();
 }
@@ -86,6 +90,12 @@ std::optional<Box> SessionView::baked_box() const {
     return baked_area(render_settings_, session_.world.file().state.baked_box());
 }
 
+bool SessionView::is_hurried() const {
+    // Tracing all of a title's picture at once would leave its menu deaf.
+    return streams_ && (session_.stage != Session::Stage::title || baked_box() ||
+                        render_settings_.quality == Quality::photo);
+}
+
 Shot SessionView::shot_of(const Seat& seat) const {
     const ViewSettings& settings = session_.host.settings;
     int distance = settings.distance.value_or(render_settings_.preset().distance);
@@ -100,7 +110,7 @@ ivec2 SessionView::drawn_size(const Seat& seat) const {
     double pixels = 0;
     for (const Seat& each : seats()) pixels += static_cast<double>(each.size.x) * each.size.y;
     // The title's view is drawn only once, so even a slow device can afford all of it.
-    const bool is_slow = streams_ && !has_gpu_ && session_.stage != Session::Stage::title;
+    const bool is_slow = is_hurried() && !has_gpu_;
     const double scale = session_.host.settings.render_scale.value_or(
         is_slow ? std::min(std::sqrt(pixels_without_gpu / pixels), 1.0) : 1);
     return glm::max(ivec2(glm::round(dvec2(seat.size) * scale)), 1);
@@ -170,9 +180,7 @@ ScreenPacket SessionView::packet(ivec2 size) {
             world_view_.describe(shot, drawn_size(seat), session_.host.settings.sun, seconds));
         view.corner = seat.corner;
         view.shown_size = seat.size;
-        // Tracing all of a title's picture at once would leave its menu deaf.
-        view.hurried =
-            streams_ && (!shot.is_still || baked_box() || render_settings_.quality == Quality::photo);
+        view.hurried = is_hurried();
         view.outlines = seat.requests.outlines;
         view.lamps = seat.requests.lamps;
         view.lamps.insert(view.lamps.end(), baked_lamps_.begin(), baked_lamps_.end());

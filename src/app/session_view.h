@@ -12,8 +12,9 @@ class SessionView {
 public:
     explicit SessionView(Session& session);
 
-    /// Puts each seat's camera where its player is, and has the game draw it.
-    void draw_seats(const platform::InputState& input, ivec2 size);
+    /// Puts each seat's camera where its player is, and has the game draw it. The first may have another.
+    void draw_seats(const platform::InputState& input, ivec2 size,
+                    const std::optional<Camera>& free_camera = {});
     struct Posing {
         Camera camera;
         double later = 0;  ///< Hours on from the game's.
@@ -36,6 +37,7 @@ private:
     /// Those that have a view of the world.
     auto seats() const { return session_.shown.seats | std::views::take(posing_ ? 1 : INT_MAX); }
     std::optional<Box> baked_box() const;
+    bool is_hurried() const;
     Shot shot_of(const Seat& seat) const;
     /// The size that a seat's view of the world is drawn at.
     ivec2 drawn_size(const Seat& seat) const;

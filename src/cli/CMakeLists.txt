@@ -1,6 +1,6 @@
 gloam_module(cli
     SOURCES bake.cpp bench.cpp command_line.cpp convert.cpp docs.cpp exec.cpp film.cpp generate.cpp info.cpp
-            inputs.cpp new.cpp photo_job.cpp play.cpp progress.cpp render.cpp report.cpp stage.cpp test.cpp
+            inputs.cpp new.cpp photo_job.cpp play.cpp progress.cpp render.cpp replay_film.cpp report.cpp stage.cpp test.cpp
             video_file.cpp
     USES app
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

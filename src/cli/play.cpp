@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "assets/image_file.h"
 #include "cli/progress.h"
+#include "cli/replay_film.h"
 #include "cli/stage.h"
 #include "gpu/swapchain.h"
 #include "platform/window.h"
@@ -160,6 +161,8 @@ void play(const Arguments& arguments) {
     if (host.record && opening.path && weakly_canonical(*host.record) == weakly_canonical(*opening.path))
         throw BadInput("the recording would replace the world", "give it another name");
     if (host.record) require_writable(*host.record);
+    if (const std::optional<std::string> output = arguments.text("--output"))
+        return film_replay(host, opening, *output, frames);
     platform::require_display();
 
     WindowedGame game(host, opening, frames);
@@ -181,6 +184,7 @@ CommandSpec play_command() {
                  {"--players", "N", "How many share the screen at first."},
                  {"--record", "FILE", "Records the first world that is played."},
                  {"--replay", "FILE", "Plays a recording back, and checks that the game comes out the same."},
+                 {"-o,--output", "FILE", "Plays that into a .mp4 or a .gif, with no display."},
                  {"--frames", "N",
                   "Stops after this many frames, each of one tick and with its whole view loaded."},
                  {"--screenshot", "FILE", "Saves the last frame."},

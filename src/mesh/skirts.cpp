@@ -1,5 +1,6 @@
 #include "mesh/skirts.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "mesh/quad_light.h"
@@ -40,7 +41,8 @@ void add_skirt(Side side, const Neighbourhood& around, const BlockRegistry& bloc
     const std::array<uint32_t, chunk_side> beyond =
         cubes_along(around.chunk(normal_of(side)), static_cast<Side>(side ^ 1));
     for (int along = 0; along < chunk_side; ++along) {
-        if ((hidden[along] &= beyond[along]) == 0) continue;
+        hidden[along] &= beyond[along];
+        if (hidden[along] == 0) continue;
         cells.include(border_cell(side, along, std::countr_zero(hidden[along])));
         cells.include(border_cell(side, along, static_cast<int>(std::bit_width(hidden[along])) - 1));
     }

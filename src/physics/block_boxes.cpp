@@ -12,8 +12,9 @@ Box grow(World& world, BlockPos seed, const ShapeBox& shape, const Box& limit) {
         layer.intersection(limit).for_each([&](BlockPos at) {
             const Block& block = world.block_at(at);
             all = all && block.definition.solid && std::ranges::any_of(block.boxes, [&](const ShapeBox& box) {
-                return glm::min(box.low, shape.low) == box.low && glm::max(box.high, shape.high) == box.high;
-            });
+                      return glm::min(box.low, shape.low) == box.low &&
+                             glm::max(box.high, shape.high) == box.high;
+                  });
         });
         return all;
     };

@@ -18,10 +18,11 @@ inline dvec3 from_bullet(const btVector3& vector) {
     return {vector.x(), vector.y(), vector.z()};
 }
 
-/// Finds what may touch by sweeping along x. Bullet's own tree is shaped by the addresses of its nodes, so with that a
-/// replay would part from its recording.
+/// Finds what may touch by sweeping along x. Bullet's own tree is shaped by the addresses of its nodes, so
+/// with that a replay would part from its recording.
 ///
-/// Each body has its own copy of the blocks round it, whose user pointer is that body, and which meets nothing else.
+/// Each body has its own copy of the blocks round it, whose user pointer is that body, and which meets
+/// nothing else.
 class SweepBroadphase : public btSimpleBroadphase {
 public:
     enum Group : uint8_t { bodies = 1, blocks = 2, characters = 4 };
@@ -35,12 +36,17 @@ public:
         for (int i = 0; i <= m_LastHandleIndex; ++i) {
             btBroadphaseProxy* proxy = &m_pHandles[i];
             if (!proxy->m_clientObject) continue;
-            if (proxy->m_collisionFilterGroup != blocks) sorted.push_back(proxy);
-            else pair(proxy, static_cast<btCollisionObject*>(object_of(proxy).getUserPointer())->getBroadphaseHandle());
+            if (proxy->m_collisionFilterGroup != blocks)
+                sorted.push_back(proxy);
+            else
+                pair(proxy, static_cast<btCollisionObject*>(object_of(proxy).getUserPointer())
+                                ->getBroadphaseHandle());
         }
-        std::ranges::stable_sort(sorted, {}, [](const btBroadphaseProxy* proxy) { return proxy->m_aabbMin.x(); });
+        std::ranges::stable_sort(sorted, {},
+                                 [](const btBroadphaseProxy* proxy) { return proxy->m_aabbMin.x(); });
         for (size_t i = 0; i < sorted.size(); ++i)
-            for (size_t k = i + 1; k < sorted.size() && sorted[k]->m_aabbMin.x() <= sorted[i]->m_aabbMax.x(); ++k)
+            for (size_t k = i + 1; k < sorted.size() && sorted[k]->m_aabbMin.x() <= sorted[i]->m_aabbMax.x();
+                 ++k)
                 pair(sorted[i], sorted[k]);
     }
 

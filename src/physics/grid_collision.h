@@ -11,7 +11,9 @@ struct Bounds {
     dvec3 high{0};
 
     Bounds moved(dvec3 by) const { return {low + by, high + by}; }
-    bool contains(const Bounds& other) const { return glm::min(low, other.low) == low && glm::max(high, other.high) == high; }
+    bool contains(const Bounds& other) const {
+        return glm::min(low, other.low) == low && glm::max(high, other.high) == high;
+    }
     friend bool operator==(const Bounds&, const Bounds&) = default;
 };
 
@@ -27,7 +29,8 @@ struct Body {
 
 /// Moves the body by its velocity, sliding along solid blocks and climbing ledges up to `step_height`
 /// while it is on the ground. It never passes through a block, however fast. `others` are as solid.
-void move_body(World& world, Body& body, double seconds, double step_height, std::span<const Bounds> others = {});
+void move_body(World& world, Body& body, double seconds, double step_height,
+               std::span<const Bounds> others = {});
 
 /// Whether `block` at `at` would be inside the body.
 bool overlaps(const Body& body, const Block& block, BlockPos at);

@@ -21,7 +21,8 @@ constexpr double rolling_friction = 0.02;
 std::unique_ptr<btConvexShape> shape_of(const RigidSpec& spec) {
     const double radius = spec.size.x / 2;
     if (spec.shape == RigidShape::ball) return std::make_unique<btSphereShape>(radius);
-    if (spec.shape == RigidShape::capsule) return std::make_unique<btCapsuleShape>(radius, std::max(spec.size.y - 2 * radius, 0.0));
+    if (spec.shape == RigidShape::capsule)
+        return std::make_unique<btCapsuleShape>(radius, std::max(spec.size.y - 2 * radius, 0.0));
     return std::make_unique<btBoxShape>(to_bullet(spec.size / 2.0));
 }
 
@@ -59,9 +60,12 @@ struct Rigid {
 };
 
 std::unique_ptr<btTypedConstraint> constraint_of(const Joint& joint, btRigidBody& one, btRigidBody& other) {
-    const auto frame = [&](size_t side) { return to_bullet(joint.frames[side].position, joint.frames[side].turn); };
+    const auto frame = [&](size_t side) {
+        return to_bullet(joint.frames[side].position, joint.frames[side].turn);
+    };
     if (joint.kind == Joint::Kind::ball)
-        return std::make_unique<btPoint2PointConstraint>(one, other, frame(0).getOrigin(), frame(1).getOrigin());
+        return std::make_unique<btPoint2PointConstraint>(one, other, frame(0).getOrigin(),
+                                                         frame(1).getOrigin());
     // All six of its axes start locked. Its second body moves in the frame of its first.
     auto constraint = std::make_unique<btGeneric6DofSpring2Constraint>(other, one, frame(1), frame(0));
     for (int axis = 0; axis < 6; ++axis) constraint->setLimit(axis, 0, 0);
@@ -70,7 +74,8 @@ std::unique_ptr<btTypedConstraint> constraint_of(const Joint& joint, btRigidBody
     // It counts angles and both motors backwards, and takes a low limit above the high one for none.
     const double sense = joint.kind == Joint::Kind::slider ? 1 : -1;
     const dvec2 limits = joint.limits ? *joint.limits * sense : dvec2(0);
-    joint.limits ? constraint->setLimit(axis, std::min(limits.x, limits.y), std::max(limits.x, limits.y)) : constraint->setLimit(axis, 1, -1);
+    joint.limits ? constraint->setLimit(axis, std::min(limits.x, limits.y), std::max(limits.x, limits.y))
+                 : constraint->setLimit(axis, 1, -1);
     constraint->enableMotor(axis, joint.motor.has_value());
     constraint->setTargetVelocity(axis, -joint.motor.value_or(0));
     constraint->setMaxMotorForce(axis, joint.strength);
@@ -115,7 +120,8 @@ struct RigidWorld::Parts {
         const btBroadphaseProxy& own = *object.getBroadphaseHandle();
         for (auto& [id, rigid] : bodies)
             if (const btBroadphaseProxy* other = rigid.body.getBroadphaseHandle();
-                other && TestAabbAgainstAabb2(own.m_aabbMin, own.m_aabbMax, other->m_aabbMin, other->m_aabbMax))
+                other &&
+                TestAabbAgainstAabb2(own.m_aabbMin, own.m_aabbMax, other->m_aabbMin, other->m_aabbMax))
                 rigid.body.activate();
     }
 
@@ -125,7 +131,9 @@ struct RigidWorld::Parts {
         const dvec3 centre = from_bullet(body.getCenterOfMassPosition());
         const dvec3 ahead = centre + from_bullet(body.getLinearVelocity()) * seconds;
         const double reach = glm::length(rigid.spec.size) / 2 + 0.1;
-        const auto cell = [](dvec3 point) { return block_of(glm::clamp(point, -1.0 * world_limit, 1.0 * world_limit)); };
+        const auto cell = [](dvec3 point) {
+            return block_of(glm::clamp(point, -1.0 * world_limit, 1.0 * world_limit));
+        };
         const Box needed{cell(glm::min(centre, ahead) - reach), cell(glm::max(centre, ahead) + reach)};
         const bool is_within = rigid.cells.contains(needed.low) && rigid.cells.contains(needed.high);
         if (is_within && !blocks_changed) return;
@@ -149,9 +157,11 @@ struct RigidWorld::Parts {
             for (int k = 0; k < manifold.getNumContacts(); ++k) {
                 const btManifoldPoint& point = manifold.getContactPoint(k);
                 if (point.getDistance() > touching_gap && point.getAppliedImpulse() == 0) continue;
-                Touch touch{static_cast<Id>(manifold.getBody0()->getUserIndex()), static_cast<Id>(manifold.getBody1()->getUserIndex()),
+                Touch touch{static_cast<Id>(manifold.getBody0()->getUserIndex()),
+                            static_cast<Id>(manifold.getBody1()->getUserIndex()),
                             from_bullet(point.m_normalWorldOnB)};
-                touch.speed = std::max(glm::dot(earlier_velocity(touch.other) - earlier_velocity(touch.one), touch.normal), 0.0);
+                touch.speed = std::max(
+                    glm::dot(earlier_velocity(touch.other) - earlier_velocity(touch.one), touch.normal), 0.0);
                 if (bodies.contains(touch.other) && (touch.other < touch.one || !bodies.contains(touch.one)))
                     touch = {touch.other, touch.one, -touch.normal, touch.speed};
                 Touch& kept = touches.try_emplace({touch.one, touch.other}, touch).first->second;
@@ -203,10 +213,12 @@ bool RigidWorld::shape(Id id, const RigidSpec& spec) {
     body.setRollingFriction(spec.shape == RigidShape::box ? 0 : rolling_friction * body.getFriction());
     body.setDamping(spec.drag, spec.drag);
     body.setSleepingThresholds(resting_speed, resting_spin);
-    const double thinnest = spec.shape == RigidShape::ball ? spec.size.x : std::min({spec.size.x, spec.size.y, spec.size.z});
+    const double thinnest =
+        spec.shape == RigidShape::ball ? spec.size.x : std::min({spec.size.x, spec.size.y, spec.size.z});
     body.setCcdMotionThreshold(thinnest / 2);
     body.setCcdSweptSphereRadius(thinnest * 0.4);
-    parts_->world.addRigidBody(&body, SweepBroadphase::bodies, spec.collides ? btBroadphaseProxy::AllFilter : 0);
+    parts_->world.addRigidBody(&body, SweepBroadphase::bodies,
+                               spec.collides ? btBroadphaseProxy::AllFilter : 0);
     body.setGravity({0, -spec.gravity, 0});
     body.activate(spec.mass > 0);
     return true;
@@ -239,7 +251,8 @@ void RigidWorld::remove(Id id) {
 
 void RigidWorld::join(Id one, Id other, const Joint& joint) {
     btRigidBody& body = parts_->bodies.at(one).body;
-    parts_->joints.push_back({one, other, constraint_of(joint, body, other == 0 ? parts_->fixed : parts_->bodies.at(other).body)});
+    parts_->joints.push_back(
+        {one, other, constraint_of(joint, body, other == 0 ? parts_->fixed : parts_->bodies.at(other).body)});
     parts_->joints.back().constraint->setOverrideNumSolverIterations(joint_iterations);
     parts_->world.addConstraint(parts_->joints.back().constraint.get(), true);
     body.activate();
@@ -252,7 +265,8 @@ void RigidWorld::unjoin(Id one) {
 void RigidWorld::set_characters(std::span<const std::pair<Id, Bounds>> characters) {
     std::map<Id, std::unique_ptr<Scenery>> before = std::exchange(parts_->characters, {});
     for (const auto& [id, box] : characters.first(std::min(characters.size(), max_bodies)))
-        if (auto old = before.extract(id); old && old.mapped()->boxes[0] == box) parts_->characters.insert(std::move(old));
+        if (auto old = before.extract(id); old && old.mapped()->boxes[0] == box)
+            parts_->characters.insert(std::move(old));
     before.clear();
     for (const auto& [id, box] : characters.first(std::min(characters.size(), max_bodies))) {
         std::unique_ptr<Scenery>& scenery = parts_->characters[id];
@@ -267,7 +281,8 @@ std::vector<RigidWorld::Touch> RigidWorld::step(World& world, double seconds, bo
     std::map<std::pair<Id, Id>, Touch> touches;
     for (int step = 0; step < substeps; ++step) {
         for (auto& [id, rigid] : parts_->bodies) {
-            rigid.earlier_velocity = to_bullet(glm::clamp(from_bullet(rigid.body.getLinearVelocity()), -top_speed, top_speed));
+            rigid.earlier_velocity =
+                to_bullet(glm::clamp(from_bullet(rigid.body.getLinearVelocity()), -top_speed, top_speed));
             rigid.body.setLinearVelocity(rigid.earlier_velocity);
             parts_->lay_ground(world, rigid, seconds / substeps, blocks_changed && step == 0);
         }
@@ -283,8 +298,10 @@ std::vector<RigidWorld::Touch> RigidWorld::step(World& world, double seconds, bo
 RigidState RigidWorld::state(Id id) const {
     const btRigidBody& body = parts_->bodies.at(id).body;
     const btQuaternion turn = body.getOrientation();
-    return {from_bullet(body.getCenterOfMassPosition()), {turn.w(), turn.x(), turn.y(), turn.z()},
-            from_bullet(body.getLinearVelocity()), from_bullet(body.getAngularVelocity())};
+    return {from_bullet(body.getCenterOfMassPosition()),
+            {turn.w(), turn.x(), turn.y(), turn.z()},
+            from_bullet(body.getLinearVelocity()),
+            from_bullet(body.getAngularVelocity())};
 }
 
 Bounds RigidWorld::bounds(Id id) const {

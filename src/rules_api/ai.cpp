@@ -93,7 +93,8 @@ void bind_ways(script::Api& api, Sim& sim) {
         });
 
     api.function("ai.route", script::Side::any)
-        .doc("Orders stops into a short closed tour, by straight-line distance. It is usually within 1% of " "the best.")
+        .doc("Orders stops into a short closed tour, by straight-line distance. It is usually within 1% of "
+             "the best.")
         .param("points", "At most 10,000.")
         .result("order", "Their indices, from 1.")
         .example("local order = ai.route({ vec3(0, 0, 0), vec3(9, 0, 9), vec3(9, 0, 0), vec3(0, 0, 9) })")

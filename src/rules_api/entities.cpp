@@ -91,13 +91,18 @@ void declare_rigid_body(Properties& fields, Sim& sim) {
         "mass", &Entity::mass,
         [&sim](Entity& e, double mass) {
             const auto has_mass = [](const auto& other) { return other->mass > 0 && !other->removed; };
-            if (e.mass == 0 && mass != 0 && std::cmp_greater_equal(std::ranges::count_if(sim.entities.all(), has_mass), RigidWorld::max_bodies))
+            if (e.mass == 0 && mass != 0 &&
+                std::cmp_greater_equal(std::ranges::count_if(sim.entities.all(), has_mass),
+                                       RigidWorld::max_bodies))
                 throw BadInput("there are 4,096 rigid bodies already", "remove those that are done");
             e.mass = mass == 0 ? 0 : in_range(mass, 0.001, 1e9);
         },
-        "Kilograms. With any it is a [rigid body](physics.md), unless it is a player or has a parent. 0 by default.");
-    fields.plain("shape", &Entity::shape, "A rigid body's: `box`, or a `ball` or an upright `capsule` of its width.");
-    fields.number("depth", &Entity::depth, 0, 16, "Of a rigid box, from front to back. With 0 it is its width.");
+        "Kilograms. With any it is a [rigid body](physics.md), unless it is a player or has a parent. 0 by "
+        "default.");
+    fields.plain("shape", &Entity::shape,
+                 "A rigid body's: `box`, or a `ball` or an upright `capsule` of its width.");
+    fields.number("depth", &Entity::depth, 0, 16,
+                  "Of a rigid box, from front to back. With 0 it is its width.");
     fields.custom<dvec3>(
         "spin", &Entity::spin, [](Entity& e, dvec3 spin) { e.spin = within_world(spin); },
         "A rigid body's degrees a second, anticlockwise about each of the world's axes.");

@@ -54,18 +54,23 @@ struct script::Lua<JointOptions> : Record<JointOptions> {
 void bind_physics(script::Api& api, Sim& sim) {
     api.topic("physics", "Joins rigid bodies. See [Physics](physics.md).");
     api.function("Entity:push", script::Side::rules)
-        .doc("Gives a rigid body an impulse. For a steady force, give the force times `seconds` in each tick.")
+        .doc(
+            "Gives a rigid body an impulse. For a steady force, give the force times `seconds` in each tick.")
         .param("impulse", "Kilograms times blocks a second.")
         .param("at", "Where, in the world; its middle by default.")
         .example("entities.spawn(\"coin\", player.position, { mass = 2 }):push(vec3(0, 20, 5))")
         .bind([&sim](EntityId id, dvec3 impulse, std::optional<dvec3> at) {
             Entity& entity = entity_of(sim, id);
-            sim.dynamics.push(sim.entities, entity, within_world(impulse), within_world(at.value_or(entity.middle())));
+            sim.dynamics.push(sim.entities, entity, within_world(impulse),
+                              within_world(at.value_or(entity.middle())));
         });
 
-    api.internal("join").bind([&sim](EntityId id, std::optional<EntityId> other, const JointOptions& options, const std::vector<dvec3>& poses) {
-        if (poses.size() != 4) throw BadInput("a joint has been changed", "leave an entity's `joints` to `join` and `unjoin`");
-        sim.dynamics.join(entity_of(sim, id), other ? &entity_of(sim, *other) : nullptr, joint_of(options, poses));
+    api.internal("join").bind([&sim](EntityId id, std::optional<EntityId> other, const JointOptions& options,
+                                     const std::vector<dvec3>& poses) {
+        if (poses.size() != 4)
+            throw BadInput("a joint has been changed", "leave an entity's `joints` to `join` and `unjoin`");
+        sim.dynamics.join(entity_of(sim, id), other ? &entity_of(sim, *other) : nullptr,
+                          joint_of(options, poses));
     });
     api.internal("unjoin").bind([&sim](EntityId id) { sim.dynamics.unjoin(entity_of(sim, id)); });
 }

@@ -35,8 +35,10 @@ std::array<dvec3, 4> said_by(const Entity& entity) {
 
 RigidSpec spec_of(const Entity& entity) {
     const double width = 2 * entity.body.half_width;
-    const dvec3 size = glm::min(dvec3(width, entity.body.height, entity.depth > 0 ? entity.depth : width), largest_body);
-    const double lift = entity.in_fluid ? std::min(water_density * size.x * size.y * size.z / entity.mass, 1.5) : 0;
+    const dvec3 size =
+        glm::min(dvec3(width, entity.body.height, entity.depth > 0 ? entity.depth : width), largest_body);
+    const double lift =
+        entity.in_fluid ? std::min(water_density * size.x * size.y * size.z / entity.mass, 1.5) : 0;
     return {.shape = entity.shape,
             .size = size,
             .mass = entity.awake ? entity.mass : 0,
@@ -49,7 +51,8 @@ RigidSpec spec_of(const Entity& entity) {
 
 /// Whether the entity's box would reach into `bounds`, seen from above.
 bool is_over(const Entity& entity, const Bounds& bounds, dvec3 shift = dvec3(0)) {
-    const dvec3 overlap = glm::min(entity.high() + shift, bounds.high) - glm::max(entity.low() + shift, bounds.low);
+    const dvec3 overlap =
+        glm::min(entity.high() + shift, bounds.high) - glm::max(entity.low() + shift, bounds.low);
     return overlap.x > 1e-3 && overlap.z > 1e-3;
 }
 
@@ -61,14 +64,16 @@ void Dynamics::write(Entity& entity) {
     const bool is_reshaped = rigid_->shape(number_of(entity.id), spec_of(entity));
     const Said said = said_by(entity);
     if (std::exchange(known_[entity.id].said, said) == said && !is_reshaped) return;
-    rigid_->place(number_of(entity.id), {entity.middle(), turn_of(entity.yaw, entity.pitch, entity.roll), entity.body.velocity, glm::radians(entity.spin)});
+    rigid_->place(number_of(entity.id), {entity.middle(), turn_of(entity.yaw, entity.pitch, entity.roll),
+                                         entity.body.velocity, glm::radians(entity.spin)});
     known_[entity.id].bounds = rigid_->bounds(number_of(entity.id));
 }
 
 void Dynamics::read(Entities& entities, Entity& entity) {
     if (!entity.awake) return;
     const RigidState state = rigid_->state(number_of(entity.id));
-    entity.body.position = glm::clamp(state.centre - dvec3(0, entity.body.height / 2, 0), -1.0 * world_limit, 1.0 * world_limit);
+    entity.body.position =
+        glm::clamp(state.centre - dvec3(0, entity.body.height / 2, 0), -1.0 * world_limit, 1.0 * world_limit);
     entity.body.velocity = state.velocity;
     entity.spin = glm::degrees(state.spin);
     const dvec3 angles = angles_of(state.turn);
@@ -83,8 +88,10 @@ void Dynamics::place_characters(Entities& entities) {
     for (const auto& entity : entities.all()) {
         if (!is_character(*entity) || !entity->exists()) continue;
         const dvec3 inset = glm::min(character_inset, (entity->high() - entity->low()) / 3.0);
-        if (std::ranges::any_of(entities.in_box(entity->low() - 2.0, entity->high() + 2.0), [&](EntityId id) { return known_.contains(id); }))
-            near.emplace_back(number_of(entity->id), Bounds{entity->low() + inset, entity->high() - inset * dvec3(1, 0, 1)});
+        if (std::ranges::any_of(entities.in_box(entity->low() - 2.0, entity->high() + 2.0),
+                                [&](EntityId id) { return known_.contains(id); }))
+            near.emplace_back(number_of(entity->id),
+                              Bounds{entity->low() + inset, entity->high() - inset * dvec3(1, 0, 1)});
     }
     rigid_->set_characters(near);
 }
@@ -103,7 +110,8 @@ std::vector<Collision> Dynamics::tick(World& world, Entities& entities, uint64_t
     }
     if (known_.empty()) return {};
     place_characters(entities);
-    const std::vector<RigidWorld::Touch> touches = rigid_->step(world, tick_seconds, std::exchange(edits_, edits) != edits);
+    const std::vector<RigidWorld::Touch> touches =
+        rigid_->step(world, tick_seconds, std::exchange(edits_, edits) != edits);
     for (auto& [id, known] : known_) {
         Entity& entity = *entities.find(id);
         known.earlier_bounds = known.bounds;
@@ -118,7 +126,8 @@ std::vector<Collision> Dynamics::tick(World& world, Entities& entities, uint64_t
         touching_.insert(touching_.end(), pair);
         if (!before.contains(pair)) collisions.push_back({pair.first, pair.second, touch.speed});
         const EntityId upper = touch.normal.y > 0 ? pair.first : pair.second;
-        if (std::abs(touch.normal.y) > 0.7 && known_.contains(upper)) entities.find(upper)->body.on_ground = true;
+        if (std::abs(touch.normal.y) > 0.7 && known_.contains(upper))
+            entities.find(upper)->body.on_ground = true;
     }
     return collisions;
 }
@@ -130,7 +139,8 @@ bool Dynamics::move(World& world, Entities& entities, Entity& entity) {
     const dvec3 reach = glm::min(glm::abs(body.velocity), 600.0) * tick_seconds + 2.0;
     std::vector<EntityId> near = entities.in_box(entity.low() - reach, entity.high() + reach);
     std::erase_if(near, [&](EntityId id) {
-        return !known_.contains(id) || entities.find(id)->mass < lightest_obstacle || !entities.find(id)->collides;
+        return !known_.contains(id) || entities.find(id)->mass < lightest_obstacle ||
+               !entities.find(id)->collides;
     });
     std::vector<Bounds> obstacles;
     Body carried = body;
@@ -138,8 +148,11 @@ bool Dynamics::move(World& world, Entities& entities, Entity& entity) {
     for (const EntityId id : near) {
         const Known& known = known_[id];
         obstacles.push_back(known.bounds);
-        if (!is_over(entity, known.earlier_bounds) || std::abs(from.y - known.earlier_bounds.high.y) > 0.02) continue;
-        const dvec3 shift = (known.bounds.low + known.bounds.high - known.earlier_bounds.low - known.earlier_bounds.high) / 2.0;
+        if (!is_over(entity, known.earlier_bounds) || std::abs(from.y - known.earlier_bounds.high.y) > 0.02)
+            continue;
+        const dvec3 shift =
+            (known.bounds.low + known.bounds.high - known.earlier_bounds.low - known.earlier_bounds.high) /
+            2.0;
         carried.velocity = dvec3(shift.x, known.bounds.high.y - from.y, shift.z) / tick_seconds;
     }
     if (carried.velocity != dvec3(0)) move_body(world, carried, tick_seconds, 0);
@@ -152,7 +165,9 @@ bool Dynamics::move(World& world, Entities& entities, Entity& entity) {
     for (const EntityId id : near) {
         Entity& other = *entities.find(id);
         const Bounds bounds = known_[id].bounds;
-        if (!is_over(entity, bounds, way * 0.05) || bounds.high.y < body.position.y + 0.05 || bounds.low.y > entity.high().y) continue;
+        if (!is_over(entity, bounds, way * 0.05) || bounds.high.y < body.position.y + 0.05 ||
+            bounds.low.y > entity.high().y)
+            continue;
         const double lacking = (pushing_speed - glm::dot(other.body.velocity, way)) * other.mass;
         push(entities, other, way * std::clamp(lacking, 0.0, pushing_force * tick_seconds), other.middle());
         // It keeps its pace, or the body would get away from it between pushes.
@@ -168,7 +183,8 @@ void Dynamics::push(Entities& entities, Entity& entity, dvec3 impulse, dvec3 at)
 }
 
 void Dynamics::join(Entity& one, Entity* other, const Joint& joint) {
-    if (other == &one) throw BadInput("it would be joined to itself", "give another entity, or nil for the world");
+    if (other == &one)
+        throw BadInput("it would be joined to itself", "give another entity, or nil for the world");
     write(one);
     if (other) write(*other);
     rigid_->join(number_of(one.id), other ? number_of(other->id) : 0, joint);

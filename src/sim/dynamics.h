@@ -18,7 +18,8 @@ class Dynamics {
 public:
     /// Returns the collisions in the order of ids. `edits` changes whenever a block does.
     std::vector<Collision> tick(World& world, Entities& entities, uint64_t edits);
-    /// In place of move_entity(), for one with no mass. If it climbs steps, bodies stop and carry it, and it pushes them.
+    /// In place of move_entity(), for one with no mass. If it climbs steps, bodies stop and carry it, and it
+    /// pushes them.
     bool move(World& world, Entities& entities, Entity& entity);
 
     /// These throw BadInput for an entity that is not a rigid body.

@@ -49,7 +49,8 @@ void Entities::sweep() {
 
 void Entities::moved(Entity& entity) {
     entity.pose = {entity.body.position, turn_of(entity.yaw, entity.pitch, entity.roll), entity.scale};
-    if (entity.mass > 0 && entity.player == 0) entity.pose.position = entity.middle() - entity.pose.turn * dvec3(0, entity.body.height / 2, 0);
+    if (entity.mass > 0 && entity.player == 0)
+        entity.pose.position = entity.middle() - entity.pose.turn * dvec3(0, entity.body.height / 2, 0);
     if (entity.parent != EntityId::none) {
         const Pose& above = find(entity.parent)->pose;
         entity.body.position = glm::clamp(above.position + above.turn * (entity.offset * above.scale),

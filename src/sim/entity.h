@@ -60,7 +60,7 @@ struct Entity {
     double mass = 0;
     RigidShape shape = RigidShape::box;
     double depth = 0;  ///< With none, it is as deep as it is wide.
-    dvec3 spin{0};  ///< Degrees a second.
+    dvec3 spin{0};     ///< Degrees a second.
 
     // What the last tick found.
     bool in_fluid = false;

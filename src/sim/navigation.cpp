@@ -115,7 +115,8 @@ Navigation::Progress Navigation::go_to(World& world, Entities& entities, Entity&
         return Progress::moving;
     }
     // It may only be waiting for its next search.
-    const bool has_tried = journey.planned > 0 && journey.cells.size() <= 1 && glm::distance(goal, journey.goal) < 2;
+    const bool has_tried =
+        journey.planned > 0 && journey.cells.size() <= 1 && glm::distance(goal, journey.goal) < 2;
     if (!journey.arrives) return has_tried ? Progress::lost : Progress::moving;
     // The goal may be in the air over its cell.
     if (level_gap(entity.body.position, goal) < arrival_gap && !entity.flying && goal == journey.goal)

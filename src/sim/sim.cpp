@@ -22,7 +22,8 @@ void Sim::tick(std::span<const Command> commands, const Rules& rules) {
     rules.update();
     const std::vector<Collision> collisions = dynamics.tick(world, entities, edit_hash_);
     for (const auto& entity : entities.all())
-        if (entity->awake && entity->exists() && entity->parent == EntityId::none && !entity->is_rigid() && dynamics.move(world, entities, *entity))
+        if (entity->awake && entity->exists() && entity->parent == EntityId::none && !entity->is_rigid() &&
+            dynamics.move(world, entities, *entity))
             entities.moved(*entity);
     rules.settle(entities.update_contacts(), collisions);
     entities.sweep();

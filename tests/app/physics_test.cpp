@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "support/game.h"
+#include "support/program.h"
 
 namespace gloam::test {
 namespace {
@@ -73,7 +74,8 @@ TEST_F(Physics, APendulumHasItsPeriodAndIsStillJoinedAfterASave) {
 
 TEST_F(Physics, ACollisionKeepsMomentumAndPartsAsItsBounceSays) {
     run(R"(a = entities.spawn('ball', vec3(9, 9, 9), { gravity = 0, bounce = 0.5, velocity = vec3(8, 0, 0) })
-           b = entities.spawn('ball', vec3(11, 9, 9), { gravity = 0, bounce = 0.5, mass = 3 }))", 60);
+           b = entities.spawn('ball', vec3(11, 9, 9), { gravity = 0, bounce = 0.5, mass = 3 }))",
+        60);
     EXPECT_NEAR(number("a.velocity.x + 3 * b.velocity.x"), 8, 1e-6);
     EXPECT_NEAR(number("b.velocity.x - a.velocity.x"), 4, 0.05);
 }
@@ -92,7 +94,8 @@ TEST_F(Physics, NothingPassesThroughOneBlockOrCatchesOnASeam) {
                entities.spawn('ball', vec3(i % 7 / 3, 9, i), { velocity = vec3(20 * i, 0, 0), shape = i % 2 == 0 and 'box' or 'ball' })
            end
            for x = -70, 0 do world.fill(vec3(x, 0, -9), vec3(x, 0, -7), x % 2 == 0 and 'base:stone' or 'base:bricks') end
-           sled = entities.spawn('crate', vec3(-69, 1, -8), { friction = 0, velocity = vec3(30, 0, 0) }))", 120);
+           sled = entities.spawn('crate', vec3(-69, 1, -8), { friction = 0, velocity = vec3(30, 0, 0) }))",
+        120);
     EXPECT_EQ(number("#entities.in_box(vec3(-200, -0.1, -200), vec3(30, 99, 200), 'ball')"), 30);
     EXPECT_NEAR(number("sled.velocity.x"), 30, 0.01);
     EXPECT_NEAR(number("sled.position.y"), 1, 0.01);
@@ -104,7 +107,8 @@ TEST_F(Physics, AMotorDrivesAHingeOrASliderToItsLimit) {
            physics.join(door, nil, { kind = 'hinge', at = vec3(8.5, 5, 9), low = 0, high = 70, motor = 60 })
            lift = entities.spawn('crate', vec3(20, 1, 9), { mass = 100, width = 3 })
            physics.join(lift, nil, { kind = 'slider', low = 0, high = 4, motor = 2 })
-           rider = entities.spawn('walker', vec3(20, 2, 9)))", 60);
+           rider = entities.spawn('walker', vec3(20, 2, 9)))",
+        60);
     EXPECT_NEAR(number("door.yaw"), -60, 4);
     EXPECT_NEAR(number("lift.position.y"), 3, 0.2);
     game.step(120);
@@ -119,7 +123,8 @@ TEST_F(Physics, ACharacterRidesARaftAndPushesOnlyWhatIsLightEnough) {
            rider = entities.spawn('walker', vec3(9, 6, 30))
            light, heavy = entities.spawn('crate', vec3(9, 0, 9)), entities.spawn('crate', vec3(9, 0, 14), { mass = 500 })
            entities.spawn('walker', vec3(7, 0, 9), { way = vec3(4, 0, 0) })
-           stopped = entities.spawn('walker', vec3(7, 0, 14), { way = vec3(4, 0, 0) }))", 180);
+           stopped = entities.spawn('walker', vec3(7, 0, 14), { way = vec3(4, 0, 0) }))",
+        180);
     EXPECT_NEAR(number("rider.position.x"), 15, 0.3);
     EXPECT_NEAR(number("rider.position.y"), 6, 0.01);
     EXPECT_GT(number("light.position.x"), 12);
@@ -129,7 +134,8 @@ TEST_F(Physics, ACharacterRidesARaftAndPushesOnlyWhatIsLightEnough) {
 
 TEST_F(Physics, WhatIsLighterThanWaterFloats) {
     run(R"(world.fill(vec3(5, -5, 5), vec3(15, -1, 15), 'base:water')
-           wood, iron = entities.spawn('crate', vec3(8, 1, 8)), entities.spawn('crate', vec3(12, 1, 12), { mass = 7000 }))", 500);
+           wood, iron = entities.spawn('crate', vec3(8, 1, 8)), entities.spawn('crate', vec3(12, 1, 12), { mass = 7000 }))",
+        500);
     EXPECT_NEAR(number("wood.position.y"), -0.5, 0.4);
     EXPECT_NEAR(number("iron.position.y"), -5, 0.05);
 }
@@ -149,6 +155,11 @@ TEST(PhysicsReplay, HeapsAndWalkersReplayToTheSameStateAtAnyFrameRate) {
     const uint64_t ticks = game.session().sim.ticks;
     const uint64_t hash = game.session().hash();
     game.quit();
+    const Outcome filmed = run_gloam({"play", game.folder / "game", "--replay", game.folder / "run.replay",
+                                      "-o", game.folder / "run.gif", "--threads", "1", "--size", "32x18",
+                                      "--distance", "32", "--set", "shadow.resolution=256"});
+    EXPECT_THAT(filmed.err, HasSubstr("run.gif: 30"))
+        << "Another process checks each noted hash as it films.";
     game.start(Opening{.replay = std::exchange(game.record, {})});
     while (game.session().sim.ticks + 9 < ticks) game.step(1, 1 / 23.0);
     while (game.session().sim.ticks < ticks) game.step(1, 1 / 240.0);

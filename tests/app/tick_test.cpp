@@ -67,6 +67,35 @@ TEST(Tick, OneRecordingGivesOneHashAtAnyFrameRateAndAnyPaceOfLoading) {
     EXPECT_EQ(game.problems(), "");
 }
 
+TEST(Tick, AReplayPausesSeeksBothWaysAndIsWatchedFromAFreeCamera) {
+    Game game(busy_game);
+    game.record = game.folder / "run.replay";
+    game.start();
+    play_about(game, 100);
+    const uint64_t early = game.session().hash();
+    const uint64_t early_ticks = game.session().sim.ticks;
+    play_about(game, 700);
+    game.quit();
+    game.start(Opening{.replay = std::exchange(game.record, {})});
+    while (game.session().sim.ticks < early_ticks) game.step();
+    game.press("P");
+    const auto seek = [&](const char* key, uint64_t ticks) {
+        game.press(key);
+        for (int frame = 0; frame < 500 && game.session().sim.ticks != ticks; ++frame) game.step();
+        game.step(5);
+        EXPECT_EQ(game.session().sim.ticks, ticks);
+    };
+    seek("Right", early_ticks + 600);
+    game.press("C");
+    const dvec3 eye = game.session().shown.seats[0].camera.position;
+    game.input.keys.set("Space", 1);
+    game.step(60);
+    game.input = {};
+    seek("Left", early_ticks);
+    EXPECT_EQ(game.session().hash(), early);
+    EXPECT_NEAR(game.session().shown.seats[0].camera.position.y, eye.y + 8, 0.2);
+}
+
 TEST(Tick, AReplayOfAChangedGameSaysSo) {
     Game game(busy_game);
     game.record = game.folder / "run.replay";

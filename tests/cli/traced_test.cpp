@@ -137,7 +137,8 @@ TEST_F(TracedCommands, AnInterruptedVideoKeepsItsFramesAndSaysWhichAreLeft) {
     };
     for (const auto& [name, start] : {std::pair("v.mp4", ".gloam-"), {"f-%3d.png", "f-001"}}) {
         Program film(render(name, {"--frames", "9999", "--quality", "low"}), {}, folder.path);
-        for (int wait = 0; wait < 3000 && !has_written(start); ++wait) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        for (int wait = 0; wait < 3000 && !has_written(start); ++wait)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
         EXPECT_THAT(film.kill(SIGTERM).err, testing::ContainsRegex("--range [0-9]+-9999"));
     }
     succeed(render("50%done.png", {"--quality", "low"}));

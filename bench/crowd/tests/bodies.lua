@@ -18,4 +18,6 @@ for i = 1, 1200 do
     times[i] = os.clock() - start
 end
 table.sort(times)
-print(("500 bodies: a tick takes %.2f ms, and %.2f at the 99th percentile"):format(times[600] * 1000, times[1188] * 1000))
+print(
+    ("500 bodies: a tick takes %.2f ms, and %.2f at the 99th percentile"):format(times[600] * 1000, times[1188] * 1000)
+)

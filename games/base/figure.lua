@@ -30,12 +30,14 @@ end
 
 entities.define("limb", { width = 0.01, height = 0.01 })
 
+---For one whose model has been given to `figure.define`.
 ---@param person Entity
 function figure.add_limbs(person)
     person.limbs, person.stride = {}, 0
     for i, joint in ipairs({ vec3(-2, 11, 0), vec3(2, 11, 0), vec3(5.5, 20, 0), vec3(-5.5, 20, 0) }) do
         local model = person.model .. (i <= 2 and "_leg" or "_arm")
-        person.limbs[i] = entities.spawn("limb", person.position, { parent = person, model = model, offset = joint / 16 })
+        person.limbs[i] =
+            entities.spawn("limb", person.position, { parent = person, model = model, offset = joint / 16 })
     end
 end
 
@@ -47,6 +49,7 @@ function figure.animate(person, seconds)
     local is_leaping = not person.on_ground and not person.in_fluid
     local swing = is_leaping and 45 or math.sin(person.stride) * math.min(speed * 14, 55)
     for i, limb in ipairs(person.limbs) do
+        limb.visible, limb.tint = person.visible, person.tint
         limb.pitch = limb.pitch + ((i % 2 == 1 and swing or -swing) - limb.pitch) * 0.35
     end
 end

@@ -1,0 +1,21 @@
+local yard = require("tests.support.yard")
+
+yard.fill(-20, -1, -20, 20, -1, 20, "grass_block")
+sky.set_time(8)
+events.emit("sandbox:settle", yard.at(0, 0, 0))
+local gardener = assert(entities.all("gardener")[1], "she settles on grass")
+test.step(1500)
+assert(blocks.at(gardener.beds[1]).id ~= "base:air" or gardener.beds[1] == gardener.home, "she plants by day")
+sky.set_time(20)
+test.step(600)
+assert(gardener.position:distance(gardener.home) < 1, "she goes home at night")
+
+local sheep = entities.spawn("sheep", yard.at(3.5, 0, 0.5))
+ai.noise(yard.at(7, 1, 0), 20)
+test.step(90)
+assert(sheep.position.x < 0, "a sheep flees from a noise")
+
+local shade = entities.spawn("shade", yard.at(12.5, 0, 0.5))
+yard.fill(6, 0, -4, 6, 3, 4, "stone")
+test.step(600)
+assert(shade.alive and player.hurt_at > 0, "a shade finds its way round a wall")
