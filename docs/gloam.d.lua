@@ -144,7 +144,7 @@ function vec3(x, y, z) end
 ---@field friction number How quickly the ground slows it. 8 by default.
 ---@field bounce number The share of its speed that it rebounds with.
 ---@field step_height number How high a ledge it walks up.
----@field collides boolean Whether blocks stop it, as they do by default. Entities pass through each other.
+---@field collides boolean Whether blocks and rigid bodies stop it, as they do by default.
 ---@field flying boolean Whether it is free of gravity.
 ---@field on_ground boolean Whether it stands on a block. It cannot be set.
 ---@field against_wall boolean Whether it has just run into one. It cannot be set.

@@ -13,6 +13,7 @@ constexpr int substeps = 2;
 constexpr int joint_iterations = 200;
 constexpr double touching_gap = 0.01;
 constexpr double top_speed = 600;
+constexpr double top_spin = 180;
 /// Slower than these, in blocks and radians a second, a body may fall asleep.
 constexpr double resting_speed = 0.04;
 constexpr double resting_spin = 0.08;
@@ -24,6 +25,13 @@ std::unique_ptr<btConvexShape> shape_of(const RigidSpec& spec) {
     if (spec.shape == RigidShape::capsule)
         return std::make_unique<btCapsuleShape>(radius, std::max(spec.size.y - 2 * radius, 0.0));
     return std::make_unique<btBoxShape>(to_bullet(spec.size / 2.0));
+}
+
+void limit_speeds(btRigidBody& body) {
+    body.setLinearVelocity(
+        to_bullet(glm::clamp(from_bullet(body.getLinearVelocity()), -top_speed, top_speed)));
+    body.setAngularVelocity(
+        to_bullet(glm::clamp(from_bullet(body.getAngularVelocity()), -top_spin, top_spin)));
 }
 
 /// Boxes that do not move.
@@ -230,6 +238,7 @@ void RigidWorld::place(Id id, const RigidState& state) {
     const double moves = body.isStaticObject() ? 0 : 1;
     body.setLinearVelocity(to_bullet(state.velocity * moves));
     body.setAngularVelocity(to_bullet(state.spin * moves));
+    limit_speeds(body);
     body.setCenterOfMassTransform(to_bullet(state.centre, state.turn));
     body.activate();
     parts_->world.updateSingleAabb(&body);
@@ -239,6 +248,7 @@ void RigidWorld::push(Id id, dvec3 impulse, dvec3 at) {
     btRigidBody& body = parts_->bodies.at(id).body;
     body.activate();
     body.applyImpulse(to_bullet(impulse), to_bullet(at) - body.getCenterOfMassPosition());
+    limit_speeds(body);
 }
 
 void RigidWorld::remove(Id id) {
@@ -281,13 +291,12 @@ std::vector<RigidWorld::Touch> RigidWorld::step(World& world, double seconds, bo
     std::map<std::pair<Id, Id>, Touch> touches;
     for (int step = 0; step < substeps; ++step) {
         for (auto& [id, rigid] : parts_->bodies) {
-            rigid.earlier_velocity =
-                to_bullet(glm::clamp(from_bullet(rigid.body.getLinearVelocity()), -top_speed, top_speed));
-            rigid.body.setLinearVelocity(rigid.earlier_velocity);
+            rigid.earlier_velocity = rigid.body.getLinearVelocity();
             parts_->lay_ground(world, rigid, seconds / substeps, blocks_changed && step == 0);
         }
         parts_->world.stepSimulation(seconds / substeps, 0);
         parts_->note_touches(touches);
+        for (auto& [id, rigid] : parts_->bodies) limit_speeds(rigid.body);
     }
     std::vector<Touch> in_order;
     in_order.reserve(touches.size());

@@ -58,6 +58,7 @@ public:
     /// 0 is the blocks.
     using Id = uint32_t;
     static constexpr size_t max_bodies = 4096;
+    static constexpr double largest_side = 16;
 
     /// As `one` feels it. That is a body, and the lesser if both are.
     struct Touch {

@@ -125,7 +125,8 @@ void bind_minds(script::Api& api, Sim& sim) {
         .param("goal", "Where its feet are to be.")
         .param("speed", "Blocks a second.")
         .result("progress", progress)
-        .example("if player:go_to(player.position + vec3(5, 0, 5), 4) == \"lost\" then print(\"No way\") end")
+        .example(
+            R"(if player:go_to(player.position + vec3(5, 0, 5), 4) == "lost" then player.lost = true end)")
         .bind_hot(lead(&Navigation::go_to));
 
     api.function("Entity:flow_to", script::Side::rules)

@@ -49,6 +49,11 @@ private:
     Sim& sim_;
 };
 
+void check_body_size(double mass, double side) {
+    if (mass > 0 && side > RigidWorld::largest_side)
+        throw BadInput("a rigid body is at most 16 blocks a side", "join several");
+}
+
 void declare_body(Properties& fields, Sim& sim) {
     constexpr double largest = 256;
     fields.custom<dvec3>(
@@ -64,18 +69,24 @@ void declare_body(Properties& fields, Sim& sim) {
         [](Entity& e, dvec3 velocity) { e.body.velocity = velocity; }, "Blocks a second, up to 600.");
     fields.custom<double>(
         "width", [](const Entity& e) { return 2 * e.body.half_width; },
-        [=](Entity& e, double width) { e.body.half_width = in_range(width, 0.01, largest) / 2; },
+        [=](Entity& e, double width) {
+            check_body_size(e.mass, width);
+            e.body.half_width = in_range(width, 0.01, largest) / 2;
+        },
         "Of its box, which is square and does not turn. 0.5 by default.");
     fields.custom<double>(
         "height", [](const Entity& e) { return e.body.height; },
-        [=](Entity& e, double height) { e.body.height = in_range(height, 0.01, largest); },
+        [=](Entity& e, double height) {
+            check_body_size(e.mass, height);
+            e.body.height = in_range(height, 0.01, largest);
+        },
         "Of its box. 0.5 by default.");
     fields.number("gravity", &Entity::gravity, -1000, 1000, "28 by default. With 0 it keeps its velocity.");
     fields.number("friction", &Entity::friction, 0, 60, "How quickly the ground slows it. 8 by default.");
     fields.number("bounce", &Entity::bounce, 0, 2, "The share of its speed that it rebounds with.");
     fields.number("step_height", &Entity::step_height, 0, 4, "How high a ledge it walks up.");
     fields.plain("collides", &Entity::collides,
-                 "Whether blocks stop it, as they do by default. Entities pass through each other.");
+                 "Whether blocks and rigid bodies stop it, as they do by default.");
     fields.plain("flying", &Entity::flying, "Whether it is free of gravity.");
     fields.fixed(
         "on_ground", [](const Entity& e) { return e.body.on_ground; }, "Whether it stands on a block.");
@@ -95,13 +106,14 @@ void declare_rigid_body(Properties& fields, Sim& sim) {
                 std::cmp_greater_equal(std::ranges::count_if(sim.entities.all(), has_mass),
                                        RigidWorld::max_bodies))
                 throw BadInput("there are 4,096 rigid bodies already", "remove those that are done");
+            check_body_size(mass, std::max(2 * e.body.half_width, e.body.height));
             e.mass = mass == 0 ? 0 : in_range(mass, 0.001, 1e9);
         },
         "Kilograms. With any it is a [rigid body](physics.md), unless it is a player or has a parent. 0 by "
         "default.");
     fields.plain("shape", &Entity::shape,
                  "A rigid body's: `box`, or a `ball` or an upright `capsule` of its width.");
-    fields.number("depth", &Entity::depth, 0, 16,
+    fields.number("depth", &Entity::depth, 0, RigidWorld::largest_side,
                   "Of a rigid box, from front to back. With 0 it is its width.");
     fields.custom<dvec3>(
         "spin", &Entity::spin, [](Entity& e, dvec3 spin) { e.spin = within_world(spin); },

@@ -9,7 +9,8 @@
 namespace gloam {
 namespace {
 
-constexpr double largest_body = 16;
+/// Blocks a tick.
+constexpr double unburying_speed = 0.1;
 /// Entity::friction, where the coefficient is 1.
 constexpr double full_friction = 16;
 constexpr double water_density = 1000;
@@ -35,8 +36,7 @@ std::array<dvec3, 4> said_by(const Entity& entity) {
 
 RigidSpec spec_of(const Entity& entity) {
     const double width = 2 * entity.body.half_width;
-    const dvec3 size =
-        glm::min(dvec3(width, entity.body.height, entity.depth > 0 ? entity.depth : width), largest_body);
+    const dvec3 size(width, entity.body.height, entity.depth > 0 ? entity.depth : width);
     const double lift =
         entity.in_fluid ? std::min(water_density * size.x * size.y * size.z / entity.mass, 1.5) : 0;
     return {.shape = entity.shape,
@@ -47,6 +47,15 @@ RigidSpec spec_of(const Entity& entity) {
             .bounce = entity.bounce,
             .drag = entity.in_fluid ? water_drag : 0,
             .collides = entity.collides};
+}
+
+void feel_surroundings(World& world, Entity& entity) {
+    const Block& around = world.block_at(block_of(entity.middle()));
+    entity.in_fluid = around.is_wet();
+    // From deep inside, the solver knows no way out, and would let it sink for ever.
+    if (!entity.collides || !around.definition.solid || around.group != Group::cubes) return;
+    entity.body.position.y += unburying_speed;
+    entity.body.velocity = entity.spin = dvec3(0);
 }
 
 /// Whether the entity's box would reach into `bounds`, seen from above.
@@ -105,7 +114,7 @@ std::vector<Collision> Dynamics::tick(World& world, Entities& entities, uint64_t
     });
     for (const auto& entity : entities.all()) {
         if (!entity->is_rigid()) continue;
-        if (entity->awake) entity->in_fluid = world.block_at(block_of(entity->middle())).is_wet();
+        if (entity->awake) feel_surroundings(world, *entity);
         write(*entity);
     }
     if (known_.empty()) return {};

@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <numbers>
+
 #include <fstream>
 #include <numeric>
 
@@ -75,7 +78,7 @@ TEST(Paths, SuitTheAgentsSizeAndWhatItCanDo) {
     EXPECT_EQ(length({.jump = 2}), 22);
     EXPECT_EQ(length({.jump = 2, .drop = 1}), 0);
     // Round its end.
-    EXPECT_NEAR(length({.flies = true}), 12 + 6 * std::sqrt(2.0), 1e-6);
+    EXPECT_NEAR(length({.flies = true}), 12 + 6 * std::numbers::sqrt2, 1e-6);
     barrier(2, 9, "stone");
     EXPECT_EQ(length({}), 0);
     EXPECT_EQ(length({.height = 1}), 18);

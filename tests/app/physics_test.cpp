@@ -132,6 +132,17 @@ TEST_F(Physics, ACharacterRidesARaftAndPushesOnlyWhatIsLightEnough) {
     EXPECT_NEAR(number("stopped.position.x"), 8.2, 0.1);
 }
 
+TEST_F(Physics, OneThatIsBuriedRisesOutAndOneThatIsStruckTooHardCanStillBeSaved) {
+    run(R"(buried = entities.spawn('crate', vec3(9, -6, 9))
+           entities.spawn('ball', vec3(0, 9, 0), { mass = 0.001 }):push(vec3(1e7, 1e7, 0), vec3(1e6, 0, 1e6)))",
+        240);
+    EXPECT_NEAR(number("buried.position.y"), 0, 0.01);
+    EXPECT_THAT(game.value("select(2, pcall(function() buried.width = 17 end))"), HasSubstr("at most 16"));
+    game.start();
+    game.step(3);
+    EXPECT_EQ(number("#entities.all('ball')"), 1);
+}
+
 TEST_F(Physics, WhatIsLighterThanWaterFloats) {
     run(R"(world.fill(vec3(5, -5, 5), vec3(15, -1, 15), 'base:water')
            wood, iron = entities.spawn('crate', vec3(8, 1, 8)), entities.spawn('crate', vec3(12, 1, 12), { mass = 7000 }))",

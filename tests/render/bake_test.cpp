@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "assets/finish.h"
 #include "support/traced.h"
 

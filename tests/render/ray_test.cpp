@@ -1,3 +1,4 @@
+#include <numbers>
 #include "render/trace/empty_cubes.h"
 #include "support/traced.h"
 #include "terrain/generator.h"
@@ -67,7 +68,7 @@ TEST(Rays, AlongDiagonalsNeverSlipIntoTheGround) {
         fill(studio.world, {at - ivec3(0, 3, 0), at + ivec3(0, random.between(0, 3), 0)}, "test:white");
     });
     studio.size = {65, 65};
-    studio.shot.camera = {{30, 30, 30}, glm::normalize(dvec3(-1)), 60, 65 * std::sqrt(2.0) / 8, 100};
+    studio.shot.camera = {{30, 30, 30}, glm::normalize(dvec3(-1)), 60, 65 * std::numbers::sqrt2 / 8, 100};
     for (const vec4 albedo : studio.photo(1, View::albedo).pixels) ASSERT_GT(albedo.x, 0.99);
 }
 

@@ -55,7 +55,7 @@ void Lamps::prepare(LampMaps& maps, Cookies& cookies, BlockRenderer& blocks, con
         const auto& [lamp, source, share, prominence] = shown_[i];
         // From inside a cube, a map would not see the blocks beside it, which have no faces there.
         if (std::ssize(mapped) < frame_.preset.mapped_lamps && lamp->shadows && !lamp->is_directional() &&
-            !(lamp->mode == Lamp::Mode::baked && frame_.lightmaps) &&
+            (lamp->mode != Lamp::Mode::baked || !frame_.lightmaps) &&
             !blocks.meshes().is_solid(source.position)) {
             mapped.push_back(i);
             sources.push_back(source);

@@ -21,13 +21,18 @@ std::vector<uint8_t> runs_of(std::span<const uint8_t> filled, size_t width, bool
     return runs;
 }
 
+uint8_t least(uint8_t first, uint8_t second, uint8_t third) {
+    const uint8_t lesser = std::min(first, second);
+    return std::min(lesser, third);
+}
+
 /// A cube is empty if its edge along x is, and so are the smaller cubes of the six cells that lie ahead in
 /// the other rows. No cell of a row waits for another, so this loop runs in vectors.
 void sweep_row(const uint8_t* runs, const uint8_t* beside, const uint8_t* over, const uint8_t* across,
                ptrdiff_t ahead, int width, int shift, uint8_t* __restrict sides, uint32_t* __restrict words) {
     for (int x = 0; x < width; ++x) {
-        const uint8_t near = std::min(std::min(beside[x], over[x]), across[x]);
-        const uint8_t far = std::min(std::min(beside[x + ahead], over[x + ahead]), across[x + ahead]);
+        const uint8_t near = least(beside[x], over[x], across[x]);
+        const uint8_t far = least(beside[x + ahead], over[x + ahead], across[x + ahead]);
         sides[x] = std::min<uint8_t>(runs[x], std::min(near, far) + 1);
     }
     for (int x = 0; x < width; ++x) words[x] |= static_cast<uint32_t>((sides[x] - 1) & 15) << shift;
