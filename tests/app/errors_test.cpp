@@ -184,9 +184,9 @@ TEST(Sandbox, AGameReachesOnlyWhatIsAllowed) {
     create_directory_symlink(game.folder.path, game.folder / "game/up");
     game.start();
     EXPECT_EQ(game.value("names(_G)"),
-              "_G app assert bit blocks camera coroutine draw entities error events game getmetatable input "
+              "_G ai app assert bit blocks camera coroutine draw entities error events game getmetatable input "
               "ipairs items math models names next noise os pairs "
-              "particles pcall players print rawequal rawget rawset require scenes screens select "
+              "particles pcall physics players print rawequal rawget rawset require scenes screens select "
               "setmetatable settings sky string structures table terrain "
               "textures timer tonumber tostring type ui unpack vec3 world xpcall");
     EXPECT_EQ(
