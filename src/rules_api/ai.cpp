@@ -42,7 +42,7 @@ struct script::Lua<PathOptions> : Record<PathOptions> {
         whole("jump", &Agent::jump, 0, 16, "How high a ledge it gets up; 1 by default.");
         whole("drop", &Agent::drop, 0, 64, "How far it will fall; 3 by default.");
         whole("budget", &PathOptions::budget, 1, 4'000'000,
-              "How many cells to try; 400,000 by default, which takes about a tenth of a second.");
+              "How many cells to try; 400,000 by default, which takes some 50 ms.");
         return fields
             .add("swims", &Agent::swims,
                  "Whether it goes through water, as it does by default. It never goes through lava.")
