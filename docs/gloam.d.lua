@@ -337,7 +337,7 @@ local Entity = {}
 ---@field height? integer 2 by default.
 ---@field jump? integer How high a ledge it gets up; 1 by default.
 ---@field drop? integer How far it will fall; 3 by default.
----@field budget? integer How many cells to try; 400,000 by default, which takes about a tenth of a second.
+---@field budget? integer How many cells to try; 400,000 by default, which takes some 50 ms.
 ---@field swims? boolean Whether it goes through water, as it does by default. It never goes through lava.
 ---@field flies? boolean Whether it needs no ground.
 ---@field diagonal? boolean Whether it steps diagonally, as it does by default. It cuts no corner.

@@ -183,12 +183,13 @@ TEST(Sandbox, AGameReachesOnlyWhatIsAllowed) {
     create_symlink(game.folder / "secret.lua", game.folder / "game/link.lua");
     create_directory_symlink(game.folder.path, game.folder / "game/up");
     game.start();
-    EXPECT_EQ(game.value("names(_G)"),
-              "_G ai app assert bit blocks camera coroutine draw entities error events game getmetatable input "
-              "ipairs items math models names next noise os pairs "
-              "particles pcall physics players print rawequal rawget rawset require scenes screens select "
-              "setmetatable settings sky string structures table terrain "
-              "textures timer tonumber tostring type ui unpack vec3 world xpcall");
+    EXPECT_EQ(
+        game.value("names(_G)"),
+        "_G ai app assert bit blocks camera coroutine draw entities error events game getmetatable input "
+        "ipairs items math models names next noise os pairs "
+        "particles pcall physics players print rawequal rawget rawset require scenes screens select "
+        "setmetatable settings sky string structures table terrain "
+        "textures timer tonumber tostring type ui unpack vec3 world xpcall");
     EXPECT_EQ(
         game.value(
             "names(os), (''). dump, getmetatable(''), getmetatable(vec3(0, 0, 0)), getmetatable(player)"),
