@@ -56,6 +56,7 @@ end
 
 ---@param person Entity
 ---@param way Vec3
-function figure.face(person, way) person.yaw = person.yaw + ((way:yaw() - person.yaw + 180) % 360 - 180) * 0.25 end
+---@param share number Of the turn that is left.
+function figure.face(person, way, share) person.yaw = person.yaw + ((way:yaw() - person.yaw + 180) % 360 - 180) * share end
 
 return figure

@@ -1,4 +1,5 @@
 -- Sheep graze by day. Shades rise wherever it is dark, and fade in the sun.
+local figure = require("base.figure")
 local inventory = require("inventory")
 local space = require("space")
 
@@ -38,13 +39,6 @@ local function brightness(at)
     local from_sky, red, green, blue = world.light(at)
     local hour = sky.time()
     return math.max(from_sky - ((hour < 5.8 or hour > 18.4) and 11 or 0), red, green, blue)
-end
-
----@param creature Entity
----@param way Vec3
-local function face(creature, way)
-    local turn = (way:yaw() - creature.yaw + 180) % 360 - 180
-    creature.yaw = creature.yaw + turn * 0.15
 end
 
 ---@param creature Entity
@@ -136,7 +130,7 @@ entities.define("shade", {
         local prey = entities.near(middle, 18, "player")[1]
         if not prey or prey.creative or prey.health <= 0 then return end
         local way = ((prey.position - self.position) * vec3(1, 0, 1)):normalized()
-        face(self, way)
+        figure.face(self, way, 0.15)
         -- It creeps round what is in its way, and pounces once it sees its prey close by.
         if not ai.can_see(self, prey, { range = 6 }) and self:flow_to(prey.position, 3) == "moving" then return end
         self.rest = self.rest - ((self.on_ground or self.in_fluid) and seconds or 0)

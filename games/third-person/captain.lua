@@ -31,7 +31,7 @@ entities.define("player", {
     state = { threw_at = -100 },
     update = function(self, seconds)
         local way = self.velocity * vec3(1, 0, 1)
-        if way:length() > 0.5 then figure.face(self, way) end
+        if way:length() > 0.5 then figure.face(self, way, 0.25) end
         figure.animate(self, seconds)
         if not movement.can_move(self) then return end
         if self:pressed("throw") and game.time() - self.threw_at > SECONDS_BETWEEN_THROWS then throw(self) end

@@ -6,6 +6,9 @@
 
 namespace gloam {
 
+/// Blocks a second, along any axis. A sweep reads every cell in its box, so speed must have a limit.
+inline constexpr double top_speed = 600;
+
 struct Bounds {
     dvec3 low{0};
     dvec3 high{0};

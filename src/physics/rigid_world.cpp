@@ -12,7 +12,6 @@ constexpr int substeps = 2;
 /// With the usual ten, a long arm stretches.
 constexpr int joint_iterations = 200;
 constexpr double touching_gap = 0.01;
-constexpr double top_speed = 600;
 constexpr double top_spin = 180;
 /// Slower than these, in blocks and radians a second, a body may fall asleep.
 constexpr double resting_speed = 0.04;

@@ -145,7 +145,7 @@ bool Dynamics::move(World& world, Entities& entities, Entity& entity) {
     if (known_.empty() || !is_character(entity)) return move_entity(world, entity);
     Body& body = entity.body;
     const dvec3 from = body.position;
-    const dvec3 reach = glm::min(glm::abs(body.velocity), 600.0) * tick_seconds + 2.0;
+    const dvec3 reach = glm::min(glm::abs(body.velocity), top_speed) * tick_seconds + 2.0;
     std::vector<EntityId> near = entities.in_box(entity.low() - reach, entity.high() + reach);
     std::erase_if(near, [&](EntityId id) {
         return !known_.contains(id) || entities.find(id)->mass < lightest_obstacle ||

@@ -8,8 +8,6 @@ namespace gloam {
 namespace {
 
 constexpr double terminal_speed = 70;
-/// A sweep reads every cell in its box, so speed must have a limit.
-constexpr double top_speed = 600;
 constexpr double slowest_bounce = 1.5;
 constexpr double at_rest = 1e-3;
 

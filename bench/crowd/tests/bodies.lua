@@ -1,4 +1,5 @@
 -- Five hundred crates and balls are thrown about on hills, so that none sleeps.
+local time_ticks = require("tests.support.time_ticks")
 for _, entity in ipairs(entities.all("walker")) do
     entity:remove()
 end
@@ -8,16 +9,9 @@ for i = 1, 500 do
     bodies[i] = entities.spawn("cargo", at, { shape = i % 4 == 0 and "ball" or "box" })
 end
 
-local times = {}
-for i = 1, 1200 do
-    for k = i % 100 + 1, 500, 100 do
+local figures = time_ticks(1200, function(tick)
+    for k = tick % 100 + 1, 500, 100 do
         bodies[k]:push((vec3(0, 9, 0) - bodies[k].position * vec3(0.1, 0, 0.1)) * 20, bodies[k].position)
     end
-    local start = os.clock()
-    test.step()
-    times[i] = os.clock() - start
-end
-table.sort(times)
-print(
-    ("500 bodies: a tick takes %.2f ms, and %.2f at the 99th percentile"):format(times[600] * 1000, times[1188] * 1000)
-)
+end)
+print("500 bodies: " .. figures)

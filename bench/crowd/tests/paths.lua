@@ -1,4 +1,5 @@
 -- A thousand characters go to and fro over hills, each by its own path.
+local time_ticks = require("tests.support.time_ticks")
 local arrivals = 0
 local function spot() return assert(world.surface(math.random(-50, 50), math.random(-50, 50))) end
 for _, entity in ipairs(entities.all("walker")) do
@@ -11,17 +12,5 @@ events.on("crowd:stopped", function(traveller, progress)
     arrivals, traveller.goal = arrivals + (progress == "arrived" and 1 or 0), spot()
 end)
 
-local times = {}
-for i = 1, 1200 do
-    local start = os.clock()
-    test.step()
-    times[i] = os.clock() - start
-end
-table.sort(times)
-print(
-    ("1,000 travellers: a tick takes %.2f ms, and %.2f at the 99th percentile; %d have arrived"):format(
-        times[600] * 1000,
-        times[1188] * 1000,
-        arrivals
-    )
-)
+local figures = time_ticks(1200)
+print(("1,000 travellers: %s; %d have arrived"):format(figures, arrivals))

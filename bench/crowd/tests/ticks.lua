@@ -1,18 +1,6 @@
+local time_ticks = require("tests.support.time_ticks")
 test.step(60)
-local times = {}
-for i = 1, 600 do
-    local start = os.clock()
-    test.step()
-    times[i] = (os.clock() - start) * 1000
-end
-table.sort(times)
-print(
-    ("%d entities: a tick takes %.2f ms, and %.2f at the 99th percentile"):format(
-        #entities.all(),
-        times[300],
-        times[594]
-    )
-)
+print(("%d entities: %s"):format(#entities.all(), time_ticks(600)))
 
 local start = os.clock()
 test.reopen()
