@@ -57,6 +57,9 @@ end
 ---@param person Entity
 ---@param way Vec3
 ---@param share number Of the turn that is left.
-function figure.face(person, way, share) person.yaw = person.yaw + ((way:yaw() - person.yaw + 180) % 360 - 180) * share end
+function figure.face(person, way, share)
+    local turn = (way:yaw() - person.yaw + 180) % 360 - 180
+    person.yaw = person.yaw + turn * share
+end
 
 return figure
